@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.28)
+project(evidence VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# One translation unit per folder: the JSON templates are then compiled a dozen times, not a hundred.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one unit")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(EVIDENCE_SANITIZE "" CACHE STRING "Value of -fsanitize=, such as address,undefined")
+
+find_package(Threads REQUIRED)
+find_package(Boost 1.88 CONFIG REQUIRED COMPONENTS process)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_path(TOML_INCLUDE toml++/toml.h REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
+find_library(MPFR_LIBRARY mpfr REQUIRED)
+
+add_library(settings INTERFACE)
+target_include_directories(settings INTERFACE harness)
+target_include_directories(settings SYSTEM INTERFACE ${TOML_INCLUDE})
+target_compile_definitions(settings INTERFACE
+  EVIDENCE_VERSION="${PROJECT_VERSION}" JSON_USE_IMPLICIT_CONVERSIONS=0 _GLIBCXX_ASSERTIONS
+  BOOST_PROCESS_V2_DISABLE_NOTIFY_FORK BOOST_PROCESS_V2_DISABLE_PIDFD_OPEN)
+target_compile_options(settings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror)
+target_link_libraries(settings INTERFACE
+  Threads::Threads Boost::process CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto
+  ${ELF_LIBRARY} ${MPFR_LIBRARY} ${CMAKE_DL_LIBS})
+target_link_options(settings INTERFACE LINKER:--as-needed)
+if(EVIDENCE_SANITIZE)
+  target_compile_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE} -fno-sanitize-recover=all -g1)
+  target_link_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE})
+endif()
+
+add_library(harness INTERFACE)
+target_link_libraries(harness INTERFACE settings)
+foreach(folder pipeline audit support gpu diff report probe ledger toolchain base code)
+  file(GLOB sources CONFIGURE_DEPENDS harness/${folder}/*.cpp)
+  if(sources)
+  add_library(${folder} OBJECT ${sources})
+  target_link_libraries(${folder} PRIVATE settings)
+  target_link_libraries(harness INTERFACE $<TARGET_OBJECTS:${folder}>)
+  list(APPEND folders ${folder})
+  endif()
+endforeach()
+add_dependencies(harness ${folders})
+
+file(GLOB sources CONFIGURE_DEPENDS harness/cli/*.cpp)
+add_executable(evidence ${sources})
+target_link_libraries(evidence PRIVATE harness)
+# The heavy headers stay in units of their own.
+set_source_files_properties(harness/cli/arguments.cpp harness/base/process.cpp harness/base/toml.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The build folder has the installed layout, so the program finds its built-in files in one way.
+set_target_properties(evidence PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin OUTPUT_NAME evidence)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/evidence)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/probes ${PROJECT_BINARY_DIR}/share/evidence/probes SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/ledger/toolchains ${PROJECT_BINARY_DIR}/share/evidence/toolchains SYMBOLIC)
+file(CREATE_LINK bin/evidence ${PROJECT_BINARY_DIR}/evidence SYMBOLIC)

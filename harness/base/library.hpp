@@ -1,0 +1,31 @@
+// A shared library that is loaded at run time, and stays loaded.
+#pragma once
+
+#include <dlfcn.h>
+
+#include <string>
+
+#include "base/error.hpp"
+
+namespace evidence {
+
+class Library {
+ public:
+  explicit Library(const std::string& file) : file_(file), handle_(::dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL)) {
+    if (handle_ == nullptr) throw Error(Exit::unchecked, "cannot load {}", ::dlerror());
+  }
+
+  // Calls a C function that returns a status. The arguments must have its parameters' exact types.
+  template <typename... Args>
+  [[nodiscard]] int call(const std::string& name, Args... args) const {
+    void* const symbol = ::dlsym(handle_, name.c_str());
+    if (symbol == nullptr) throw Error(Exit::unchecked, "{} has no function {}", file_, name);
+    return reinterpret_cast<int (*)(Args...)>(symbol)(args...);
+  }
+
+ private:
+  std::string file_;
+  void* handle_;
+};
+
+}  // namespace evidence

@@ -1,0 +1,46 @@
+// The machine code in a cubin, and what makes two kernels the same code.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/digest.hpp"
+#include "code/sass.hpp"
+#include "code/target.hpp"
+
+namespace evidence {
+
+struct Resources {
+  std::uint64_t registers = 0;
+  std::uint64_t stack = 0;   // bytes
+  std::uint64_t shared = 0;  // bytes
+  bool operator==(const Resources&) const = default;
+};
+
+struct MachineFunction {
+  bool kernel = false;
+  std::string text;
+  Resources resources;
+  // Of the text, its constant banks, its launch attributes, and all that its relocations reach. Names, section
+  // numbers and the assembler's version play no part.
+  Digest own;
+};
+
+// Constant bank 4 holds the addresses of a module's variables and functions: by offset, what each slot reaches.
+using AddressTable = std::map<std::uint64_t, Digest>;
+
+struct Cubin {
+  Target target;
+  std::map<std::string, MachineFunction> functions;  // one for each `.text.NAME` that is not empty
+  AddressTable addresses;
+};
+
+// Anything that is not a whole cubin is an Error.
+Cubin read_cubin(std::string_view bytes);
+
+// The identity of a function's machine code: its `own` digest, and the slots of the address table that it reads.
+Digest code_digest(const Digest& own, const AddressTable& addresses, const SassSummary& sass);
+
+}  // namespace evidence

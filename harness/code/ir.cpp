@@ -1,0 +1,203 @@
+#include "code/ir.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "code/lexer.hpp"
+
+namespace evidence {
+namespace {
+
+// `@name` or `@"na\6De"` as the name.
+std::string global_name(std::string_view token) {
+  token.remove_prefix(1);
+  if (token.size() < 2 || !token.starts_with('"')) return std::string(token);
+  token = token.substr(1, token.size() - 2);
+  std::string name;
+  for (std::size_t i = 0; i < token.size(); ++i) {
+    const auto code = token[i] == '\\' ? parse_count(token.substr(i + 1, 2), 16) : std::nullopt;
+    name += code ? static_cast<char>(*code) : token[i];
+    if (code) i += 2;
+  }
+  return name;
+}
+
+bool starts_type(std::string_view token) {
+  constexpr std::array<std::string_view, 13> words = {"void",     "half",  "bfloat", "float", "double", "fp128", "ptr",
+                                                      "metadata", "token", "...",    "{",     "<",      "["};
+  return std::ranges::contains(words, token) || token.starts_with('%') ||
+         (token.starts_with('i') && parse_count(token.substr(1)));
+}
+
+class IrReader {
+ public:
+  explicit IrReader(std::string_view text) : text_(text), lexer_(text, Lexer::Language::llvm) {}
+
+  IrModule read() {
+    while (!lexer_.done()) {
+      const std::string_view token = take();
+      if (token == "define" || token == "declare") {
+        read_function(token == "define");
+      } else if (token == "triple" && lexer_.take_if("=")) {
+        module_.triple = replace_all(take(), "\"", "");
+      } else if (token == "attributes") {
+        read_attributes();
+      } else if (token == "@llvm.used" && lexer_.take_if("=")) {
+        read_used();
+      } else if (token == "!nvvmir.version") {
+        module_.nvvm_version = true;
+      } else if (token == "!" && lexer_.peek() == "{") {
+        read_metadata();
+      }
+    }
+    for (auto& [name, function] : module_.functions) {
+      function.kernel = function.kernel || annotated_.contains(name);
+      function.attributes = groups_[function.attributes];
+    }
+    return std::move(module_);
+  }
+
+ private:
+  std::string_view take() {
+    module_.opaque_pointers = module_.opaque_pointers || lexer_.peek() == "ptr";
+    return lexer_.take();
+  }
+
+  // The brackets at the lexer, with the spacing made regular.
+  std::string take_brackets() {
+    const std::size_t begin = lexer_.offset();
+    lexer_.skip_brackets();
+    std::string text;
+    for (Lexer inner(text_.substr(begin, lexer_.offset() - begin), Lexer::Language::llvm); !inner.done();) {
+      const std::string_view token = inner.take();
+      const bool tight = text.empty() || std::string_view("({[<").contains(text.back()) ||
+                         std::string_view(",)}]>*").contains(token[0]);
+      text.append(tight ? "" : " ").append(token);
+    }
+    return text;
+  }
+
+  std::string read_type() {
+    std::string type = std::string_view("{<[").contains(lexer_.peek()[0]) ? take_brackets() : std::string(take());
+    std::string space;
+    while (true) {
+      if (lexer_.take_if("addrspace")) {
+        space = " addrspace" + take_brackets();
+      } else if (lexer_.peek() == "(") {
+        lexer_.skip_brackets();  // of a pointer to a function
+      } else if (lexer_.take_if("*")) {
+        type = "ptr" + std::exchange(space, "");
+      } else {
+        return replace_all(type + space, " addrspace(0)", "");
+      }
+    }
+  }
+
+  // Skips one attribute or other word, with its arguments.
+  void skip_word() {
+    take();
+    if (lexer_.peek() == "(") lexer_.skip_brackets();
+  }
+
+  Strings read_parameters() {
+    Strings types;
+    bool typed = false;
+    lexer_.take_if("(");
+    while (!lexer_.done() && !lexer_.take_if(")")) {
+      if (lexer_.take_if(",")) {
+        typed = false;
+      } else if (!typed && starts_type(lexer_.peek())) {
+        types.push_back(read_type());
+        typed = true;
+      } else {
+        skip_word();
+      }
+    }
+    return types;
+  }
+
+  void read_function(bool defined) {
+    IrFunction function{.defined = defined};
+    std::string result;
+    while (!lexer_.done() && !lexer_.peek().starts_with('@')) {
+      const std::string_view word = lexer_.peek();
+      if (starts_type(word)) {
+        result = read_type();
+        continue;
+      }
+      skip_word();
+      if (word == "ptx_kernel" || (word == "cc" && lexer_.peek() == "71")) function.kernel = true;
+      if (word == "internal" || word == "private" || word == "available_externally" || word.starts_with("linkonce")) {
+        function.local = true;
+      }
+    }
+    if (lexer_.done()) return;
+    const std::string name = global_name(take());
+    function.signature = fmt::format("{}({})", result, fmt::join(read_parameters(), ", "));
+    while (lexer_.peek().ends_with("unnamed_addr")) take();
+    if (lexer_.peek().starts_with('#')) function.attributes = take();
+    if (defined) read_body(function);
+    module_.functions[name] = std::move(function);
+  }
+
+  void read_body(IrFunction& function) {
+    while (!lexer_.done() && lexer_.peek() != "{") take();
+    function.body = function.end = lexer_.offset();
+    for (int depth = 0; !lexer_.done();) {
+      function.end = lexer_.offset() + 1;
+      const std::string_view token = take();
+      if (token.starts_with('@')) function.mentions.insert(global_name(token));
+      if (token == "{") ++depth;
+      if (token == "}" && --depth == 0) return;
+    }
+  }
+
+  void read_attributes() {
+    const std::string group(take());
+    if (!lexer_.take_if("=") || lexer_.peek() != "{") return;
+    const std::size_t begin = lexer_.offset() + 1;
+    lexer_.skip_brackets();
+    const std::string_view inside = text_.substr(begin, lexer_.offset() - begin);
+    groups_[group] = trim(inside.substr(0, inside.rfind('}')));
+  }
+
+  void read_used() {
+    while (!lexer_.done() && lexer_.peek() != "[") take();
+    lexer_.skip_brackets();  // the array's type
+    if (!lexer_.take_if("[")) return;
+    for (int depth = 1; !lexer_.done() && depth > 0;) {
+      const std::string_view token = take();
+      if (token == "[") ++depth;
+      if (token == "]") --depth;
+      if (token.starts_with('@')) module_.used.insert(global_name(token));
+    }
+  }
+
+  // !{<type> @function, !"kernel", i32 1}
+  void read_metadata() {
+    std::string subject;
+    for (int depth = 0; !lexer_.done();) {
+      const std::string_view token = take();
+      if (token.starts_with('@') && subject.empty()) subject = global_name(token);
+      if (token == "!\"kernel\"" && lexer_.take_if(",") && lexer_.take_if("i32") && !lexer_.take_if("0")) {
+        annotated_.insert(subject);
+      }
+      if (token == "{") ++depth;
+      if (token == "}" && --depth == 0) return;
+    }
+  }
+
+  std::string_view text_;
+  Lexer lexer_;
+  IrModule module_;
+  std::set<std::string> annotated_;
+  std::map<std::string, std::string> groups_;
+};
+
+}  // namespace
+
+IrModule read_ir(std::string_view text) { return IrReader(text).read(); }
+
+}  // namespace evidence

@@ -1,0 +1,97 @@
+#include "code/target.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace evidence {
+namespace {
+
+// "75" or "7.5" as 75.
+std::optional<int> parse_tenths(std::string text) {
+  if (text.size() >= 3 && text[text.size() - 2] == '.') text.erase(text.size() - 2, 1);
+  const auto value = parse_count(text);
+  if (!value || *value < 10 || *value > 999) return std::nullopt;
+  return static_cast<int>(*value);
+}
+
+// sm_101 is the old name of sm_110, and no member of the sm_100 family.
+int current_number(Target target) { return target.number == 101 ? 110 : target.number; }
+
+bool follows_in_family(Target later, Target earlier) {
+  return current_number(later) / 10 == current_number(earlier) / 10 && current_number(later) >= current_number(earlier);
+}
+
+}  // namespace
+
+std::optional<Target> Target::parse(std::string_view text) {
+  std::string rest = lower(trim(text));
+  for (const std::string_view prefix : {"compute_", "sm_", "sm"}) {
+    if (rest.starts_with(prefix)) rest.erase(0, prefix.size());
+  }
+  Variant variant = Variant::plain;
+  if (rest.ends_with('a')) variant = Variant::specific;
+  if (rest.ends_with('f')) variant = Variant::family;
+  if (variant != Variant::plain) rest.pop_back();
+  const auto number = parse_tenths(rest);
+  if (!number) return std::nullopt;
+  return Target{.number = *number, .variant = variant};
+}
+
+Target Target::named(std::string_view text) {
+  if (const auto target = parse(text)) return *target;
+  throw Error(Exit::usage, "'{}' is not a target; write one like sm_75 or sm_90a", text);
+}
+
+std::string Target::short_name() const {
+  if (variant == Variant::plain) return std::to_string(number);
+  return std::to_string(number) + (variant == Variant::family ? 'f' : 'a');
+}
+
+bool Target::has_features_of(Target other) const { return variant >= other.variant && other.assembles_for(*this); }
+
+bool Target::assembles_for(Target arch) const {
+  if (variant == Variant::plain) return arch.number >= number;
+  if (variant == Variant::family) return follows_in_family(arch, *this);
+  return arch.variant == variant && current_number(arch) == current_number(*this);
+}
+
+std::vector<std::string> names_of(const std::vector<Target>& targets) {
+  std::vector<std::string> names;
+  names.reserve(targets.size());
+  for (const Target target : targets) names.push_back(target.name());
+  return names;
+}
+
+std::optional<PtxVersion> PtxVersion::parse(std::string_view text) {
+  std::string rest = lower(trim(text));
+  for (const std::string_view prefix : {"+", "ptx"}) {
+    if (rest.starts_with(prefix)) rest.erase(0, prefix.size());
+  }
+  const auto tenths = parse_tenths(rest);
+  if (!tenths) return std::nullopt;
+  return PtxVersion{.major = *tenths / 10, .minor = *tenths % 10};
+}
+
+std::string PtxVersion::name() const { return fmt::format("{}.{}", major, minor); }
+std::string PtxVersion::feature() const { return fmt::format("+ptx{}{}", major, minor); }
+
+bool Floor::admits(Target target) const {
+  if (min) return target.has_features_of(*min);
+  return only.empty() || std::ranges::any_of(only, [&](Target listed) {
+           return target.has_features_of(listed) &&
+                  (listed.variant != Target::Variant::plain || listed.number == target.number);
+         });
+}
+
+std::vector<Target> Floor::named_targets() const { return min ? std::vector{*min} : only; }
+
+std::string Floor::describe() const {
+  std::string text = "any target";
+  if (min) text = min->name() + " or newer";
+  if (!only.empty()) text = fmt::format("{}", fmt::join(names_of(only), " or "));
+  return ptx ? text + " with PTX " + ptx->name() : text;
+}
+
+}  // namespace evidence
