@@ -1,0 +1,21 @@
+// A project's files as git remembers them.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/files.hpp"
+
+namespace evidence {
+
+// Each of these is an Error with Exit::unchecked when git cannot answer.
+std::string commit_of(const fs::path& root, const std::string& ref);
+std::string merge_base_with_head(const fs::path& root, const std::string& ref);
+// Writes what the project held under `path` at that commit below `destination`, at the same relative place.
+void export_files(const fs::path& root, const std::string& commit, const std::string& path,
+                  const fs::path& destination);
+
+// The content that this file had when any commit added it; nothing if git knows of none.
+std::optional<std::string> file_from_history(const fs::path& root, const std::string& file);
+
+}  // namespace evidence

@@ -1,0 +1,51 @@
+// A project's ledger as a whole: the chain of seals, with the inputs and the evidence files that they name.
+#pragma once
+
+#include <map>
+
+#include "base/workers.hpp"
+#include "ledger/chain.hpp"
+
+namespace evidence {
+
+// How the record of one key stands, whatever the project's sources now say.
+struct Standing {
+  enum class State : std::uint8_t {
+    none,     // never recorded, or retired
+    sealed,   // `seal` is current, and its evidence file is there
+    unfiled,  // the file is missing, or is one that an earlier seal named
+    disputed  // live seals disagree, as they do when two branches changed one capture
+  };
+  State state = State::none;
+  const Seal* seal = nullptr;
+};
+
+class Ledger {
+ public:
+  // Checks every line, input and evidence file. Damage is an Error.
+  static Ledger open(const fs::path& root);
+  // The same, for a caller that holds the ledger's lock.
+  static Ledger open_locked(const fs::path& root);
+
+  [[nodiscard]] const Chain& chain() const { return chain_; }
+  [[nodiscard]] Standing standing(const Key& key) const;
+  // The keys that have a live seal other than a retirement, or still have a file.
+  [[nodiscard]] std::vector<Key> keys() const;
+  // The evidence file of a key that stands sealed.
+  [[nodiscard]] Json evidence(const Key& key) const;
+  [[nodiscard]] const std::string& evidence_text(const Key& key) const;
+  [[nodiscard]] Blob input(const InputName& name) const;
+
+ private:
+  explicit Ledger(fs::path root);
+  void check_inputs() const;
+  void read_evidence_files();
+
+  fs::path root_;
+  Chain chain_;
+  std::map<Key, Blob> files_;  // read at once, so that a capture elsewhere cannot change them under a reader
+};
+
+std::string input_file(const InputName& name);  // relative to the project
+
+}  // namespace evidence

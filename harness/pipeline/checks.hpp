@@ -1,0 +1,17 @@
+// Whether a probe's facts bear out its claims.
+#pragma once
+
+#include "pipeline/facts.hpp"
+#include "pipeline/job.hpp"
+
+namespace evidence {
+
+// Checks the expectations that apply to this job, and notes the known failures in `facts`. When `facts` has no cubins,
+// only what the PTX decides is checked.
+Findings check_expectations(const Probe& probe, const Job& job, ProbeFacts& facts);
+
+// Whether these opcodes, net of a control or of an empty function, amount to an operation.
+bool adds_ptx(const Opcodes& net);
+bool adds_sass(const Opcodes& net);
+
+}  // namespace evidence

@@ -1,0 +1,121 @@
+#include "pipeline/declarations.hpp"
+
+#include <algorithm>
+
+#include "code/reach.hpp"
+
+namespace evidence {
+namespace {
+
+// Whether LLVM only respelled the type at the end of an overloaded name, as it does when the name says f32 and the
+// signature says double.
+bool retyped(const std::string& declared, const std::string& canonical) {
+  const std::size_t dot = declared.rfind('.');
+  if (declared == canonical || canonical.rfind('.') != dot || !canonical.starts_with(declared.substr(0, dot)))
+    return false;
+  const auto is_type = [](std::string_view suffix) {
+    return suffix.find_first_of("0123456789") != std::string_view::npos;
+  };
+  return is_type(declared.substr(dot)) && !declared.substr(dot).starts_with(".p") && !declared.ends_with("x2");
+}
+
+// The declaration that became of `intrinsic` in this kernel; null if LLVM rewrote the call as plain instructions.
+const std::pair<const std::string, IrFunction>* canonical_form(const IrModule& module, const Probe& probe) {
+  const auto kernel = module.functions.find(probe.symbol);
+  if (kernel == module.functions.end()) return nullptr;
+  const std::string& wanted = probe.operation.intrinsic;
+  const std::pair<const std::string, IrFunction>* best = nullptr;
+  std::ptrdiff_t longest = -1;
+  for (const std::string& name : kernel->second.mentions) {
+    const auto found = module.functions.find(name);
+    const bool scaffolding = name != wanted && name.starts_with("llvm.nvvm.read.ptx.sreg.") && name.ends_with("id.x");
+    if (found == module.functions.end() || !name.starts_with("llvm.") || scaffolding) continue;
+    if (name == wanted) return &*found;
+    if (const auto common = std::ranges::mismatch(name, wanted).in1 - name.begin(); common > longest) {
+      best = &*found;
+      longest = common;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+LibdeviceSymbols LibdeviceSymbols::read(std::string_view text) {
+  LibdeviceSymbols symbols;
+  for (const auto& [name, function] : read_ir(text).functions) {
+    if (name.starts_with("llvm.")) continue;
+    if (!function.defined) symbols.only_declared.insert(name);
+    if (function.defined && (!function.local || name.starts_with("__nv_"))) symbols.defined[name] = function.signature;
+  }
+  return symbols;
+}
+
+std::optional<std::string> LibdeviceSymbols::objection(const std::string& name, const std::string& signature) const {
+  if (only_declared.contains(name)) return fmt::format("libdevice only declares {}, and does not define it", name);
+  const auto found = defined.find(name);
+  if (found == defined.end()) {
+    Strings names;
+    for (const auto& symbol : defined) names.push_back(symbol.first);
+    return fmt::format("libdevice has no {}{}", name, suggestion(name, names));
+  }
+  const std::string& real = found->second;
+  if (real == signature) return std::nullopt;
+  const auto result = [](const std::string& text) { return text.substr(0, text.find('(')); };
+  const bool same_operands = real.substr(result(real).size()) == signature.substr(result(signature).size());
+  const std::string_view part = same_operands ? "result type" : "operand types";
+  return fmt::format("{} is declared as {}, but libdevice defines it as {}: wrong {}", name, signature, real,
+                     same_operands || result(real) == result(signature) ? part : "result and operand types");
+}
+
+Findings check_libdevice_imports(Toolbox& toolbox, const Job& job) {
+  const auto imports = libdevice_imports(toolbox, job);
+  if (imports.empty()) return {};
+  const LibdeviceSymbols symbols = LibdeviceSymbols::read(disassemble_libdevice(toolbox).result.output.bytes());
+  const IrModule module = read_ir(fixture_text(toolbox, job.fixture).bytes());
+  Findings findings;
+  for (const auto& [name, signature] : imports) {
+    const auto objection = symbols.objection(name, signature);
+    if (!objection) continue;
+    const auto caller = std::ranges::find_if(
+        job.probes, [&](const Probe* probe) { return reached_from(module.functions, probe->symbol).contains(name); });
+    findings.push_back({.message = *objection, .probe = caller == job.probes.end() ? "" : (*caller)->id});
+  }
+  return findings;
+}
+
+std::map<std::string, Json> check_intrinsics(const Job& job, const Pins& pins, const Blob& canonical,
+                                             Findings& findings) {
+  const IrModule module = read_ir(canonical.bytes());
+  std::map<std::string, Json> intrinsics;
+  for (const Probe* probe : job.probes) {
+    const std::string& declared = probe->operation.intrinsic;
+    const Spelling spelling = spelling_of(probe->operation, job.dialect(pins));
+    if (declared.empty() || spelling == Spelling::assembly) continue;
+    const auto complain = [&](const std::string& message) {
+      findings.push_back({.message = message, .probe = probe->id});
+    };
+    if (spelling == Spelling::body && !probe->operation.body.contains('@' + declared + '(')) {
+      complain(fmt::format("the probe names {}, but its body does not call it", declared));
+      continue;
+    }
+    const auto* const form = canonical_form(module, *probe);
+    if (form == nullptr) {
+      intrinsics[probe->id] = {{"name", nullptr}};
+      continue;
+    }
+    const auto& [name, function] = *form;
+    // LLVM gives attributes to every intrinsic that it knows, and takes any other llvm.* name as an external function.
+    if (function.attributes.empty()) {
+      complain(fmt::format("LLVM {} does not know the intrinsic {}, which would be left as an external call",
+                           pins.llvm_release(), name));
+    } else if (retyped(declared, name)) {
+      complain(
+          fmt::format("the signature {} does not fit {}: LLVM takes it as {}", function.signature, declared, name));
+    }
+    intrinsics[probe->id] = {{"name", name}, {"type", function.signature}, {"attributes", function.attributes}};
+  }
+  return intrinsics;
+}
+
+}  // namespace evidence

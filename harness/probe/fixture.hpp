@@ -1,0 +1,36 @@
+// A family's one module.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "base/digest.hpp"
+#include "base/files.hpp"
+#include "probe/kernel.hpp"
+
+namespace evidence {
+
+struct Fixture {
+  std::string extension;  // "ll", "bc" or "ptx"
+  Blob module;
+};
+
+using Probes = std::vector<const Probe*>;
+Probes all_probes(const Family& family);
+
+// These probes and their controls, all in @llvm.used.
+Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls = true);
+
+// Whether this text starts as a rendered fixture does.
+bool is_rendered(std::string_view text);
+
+// A user's own .ll, .bc or .ptx file.
+Fixture read_fixture(const fs::path& file);
+
+// A text module in which every function that `keep` does not reach is made empty.
+Fixture narrow_fixture(const Fixture& fixture, const Probes& keep);
+
+// Whether libNVVM's LLVM 7 dialect, which serves the targets below compute_100, cannot read it.
+bool has_opaque_pointers(const Fixture& fixture);
+
+}  // namespace evidence

@@ -1,0 +1,38 @@
+// Finding probes by the names that users have for them.
+#pragma once
+
+#include <memory>
+
+#include "probe/family.hpp"
+
+namespace evidence {
+
+struct ProbeRef {
+  std::shared_ptr<const Family> family;
+  const Probe* probe = nullptr;
+
+  [[nodiscard]] std::string name() const { return family->name + '/' + probe->id; }
+};
+
+// The PTX instructions that a probe stands for: the exact opcodes that it expects on every route and target.
+Strings instructions_of(const Probe& probe);
+
+class ProbeIndex {
+ public:
+  explicit ProbeIndex(const std::vector<std::shared_ptr<const Family>>& families);
+
+  // Tries `name` as family/id, an id, a libm name or alias, an intrinsic or libdevice function, and a PTX instruction.
+  // The first kind that matches decides. Letter case counts only where it tells two names apart.
+  [[nodiscard]] std::vector<ProbeRef> find(std::string_view name) const;
+  // As find, but no match is an Error with the nearest names, and so is an id that several families have.
+  [[nodiscard]] std::vector<ProbeRef> require(std::string_view name) const;
+
+ private:
+  using Names = std::multimap<std::string, ProbeRef>;
+  Names ids_;
+  Names libm_;
+  Names functions_;
+  Names instructions_;
+};
+
+}  // namespace evidence

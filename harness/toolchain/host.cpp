@@ -1,0 +1,83 @@
+#include "toolchain/host.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/library.hpp"
+#include "base/limits.hpp"
+
+namespace evidence {
+namespace {
+
+struct HostedCall {
+  Library library;
+  std::vector<const char*> options;
+  Strings inputs;
+  void* handle = nullptr;
+
+  // Both libraries give a size, and then fill a buffer. nvJitLink writes a NUL past an empty log.
+  [[nodiscard]] std::string fetch(const std::string& getter) const {
+    std::size_t size = 0;
+    if (library.call(getter + "Size", handle, &size) != 0) return "";
+    std::string bytes(size + 1, '\0');
+    bytes.resize(library.call(getter, handle, bytes.data()) == 0 ? size : 0);
+    return bytes;
+  }
+
+  // Every call is checked: nvJitLink completes a link whose input it refused.
+  template <typename... Args>
+  void must(const std::string& log_getter, const std::string& function, Args... args) const {
+    const int status = library.call(function, args...);
+    if (status == 0) return;
+    const std::string log = handle == nullptr ? "" : fetch(log_getter);
+    throw Error(Exit::refuted, "{}\n{} gave error {}", trim(log.substr(0, log.find('\0'))), function, status);
+  }
+};
+
+std::string compile_with_libnvvm(HostedCall& call) {
+  const std::string log = "nvvmGetProgramLog";
+  call.must(log, "nvvmCreateProgram", &call.handle);
+  for (const std::string& input : call.inputs) {
+    const bool first = &input == &call.inputs.front();
+    // LTOIR depends on the module's name, so the name is a constant.
+    call.must(log, first ? "nvvmAddModuleToProgram" : "nvvmLazyAddModuleToProgram", call.handle, input.data(),
+              input.size(), first ? "fixture" : "libdevice");
+  }
+  call.must(log, "nvvmCompileProgram", call.handle, static_cast<int>(call.options.size()), call.options.data());
+  std::string result = call.fetch("nvvmGetCompiledResult");
+  const bool ltoir = std::ranges::contains(call.options, std::string_view("-gen-lto"));
+  if (!ltoir && result.ends_with('\0')) result.pop_back();  // PTX counts a NUL, and LTOIR has none
+  return result;
+}
+
+std::string link_with_nvjitlink(HostedCall& call) {
+  const std::string log = "nvJitLinkGetErrorLog";
+  constexpr int ltoir_input = 3;
+  call.must(log, "nvJitLinkCreate", &call.handle, static_cast<std::uint32_t>(call.options.size()), call.options.data());
+  for (const std::string& input : call.inputs) {
+    call.must(log, "nvJitLinkAddData", call.handle, ltoir_input, input.data(), input.size(), "fixture");
+  }
+  call.must(log, "nvJitLinkComplete", call.handle);
+  return call.fetch("nvJitLinkGetLinkedCubin");
+}
+
+}  // namespace
+
+void host_library(const Strings& words) {
+  if (words.size() < 5 || words[words.size() - 2] != "-o" || (words[0] != "libnvvm" && words[0] != "libnvjitlink")) {
+    throw Error(Exit::usage, "usage: evidence host libnvvm|libnvjitlink LIBRARY [OPTION...] INPUT... -o OUTPUT");
+  }
+  HostedCall call{.library = Library(words[1])};
+  for (std::size_t i = 2; i + 2 < words.size(); ++i) {
+    if (words[i].starts_with('-')) {
+      call.options.push_back(words[i].c_str());
+    } else {
+      call.inputs.push_back(read_file(words[i], limits::tool_output_bytes));
+    }
+  }
+  const std::string result = words[0] == "libnvvm" ? compile_with_libnvvm(call) : link_with_nvjitlink(call);
+  if (result.empty()) throw Error(Exit::refuted, "error: {} reported success and gave no result", words[0]);
+  write_file(words.back(), result);
+}
+
+}  // namespace evidence

@@ -1,0 +1,93 @@
+#include "toolchain/invocation.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "base/limits.hpp"
+#include "base/process.hpp"
+
+namespace evidence {
+namespace {
+
+std::string without_addresses(std::string_view line) {
+  std::string text;
+  for (std::size_t at = line.find("0x"); at != std::string_view::npos; at = line.find("0x")) {
+    const std::size_t end = std::min(line.find_first_not_of("0123456789abcdef", at + 2), line.size());
+    text.append(line.substr(0, end - at > 8 ? at + 2 : end));
+    line.remove_prefix(end);
+  }
+  return text.append(line);
+}
+
+// The first line that reports an error, without what differs from run to run.
+std::string first_error(const std::string& log, const fs::path& program, Tool tool) {
+  const std::vector<std::string_view> lines = split(log, '\n');
+  auto line = std::ranges::find_if(
+      lines, [](std::string_view text) { return lower(text).contains("error") || lower(text).contains("fatal"); });
+  if (line == lines.end())
+    line = std::ranges::find_if(lines, [](std::string_view text) { return !trim(text).empty(); });
+  if (line == lines.end()) return "";
+  std::string text = replace_all(replace_all(*line, program.string(), name_of(tool)), program.filename().string() + ':',
+                                 name_of(tool) + ':');
+  if (trim(text).ends_with(':') && line + 1 != lines.end()) text.append(" ").append(trim(line[1]));
+  return without_addresses(trim(text)).substr(0, 300);
+}
+
+}  // namespace
+
+std::string name_of(Outcome outcome) {
+  constexpr std::array<std::string_view, 4> names = {"succeeded", "refused", "crashed", "timed out"};
+  return std::string(names.at(std::to_underlying(outcome)));
+}
+
+Strings command_line(const Invocation& invocation, const fs::path& tool) {
+  Strings words{tool.string()};
+  if (invocation.tool == Tool::libnvvm || invocation.tool == Tool::libnvjitlink) {
+    words = {this_program().string(), "host", name_of(invocation.tool), tool.string()};
+  }
+  words.insert(words.end(), invocation.options.begin(), invocation.options.end());
+  for (const NamedBlob& input : invocation.inputs) words.push_back(input.name);
+  if (!invocation.output.empty()) words.insert(words.end(), {"-o", invocation.output});
+  return words;
+}
+
+ToolResult invoke(const Invocation& invocation, const fs::path& tool, std::chrono::milliseconds timeout) {
+  const Scratch scratch;
+  for (const NamedBlob& input : invocation.inputs) write_file(scratch.path() / input.name, input.content.bytes());
+  const Strings words = command_line(invocation, tool);
+  Finished finished = run_process({.program = words.front(),
+                                   .arguments = {words.begin() + 1, words.end()},
+                                   .folder = scratch.path(),
+                                   .environment = Strings{"LC_ALL=C", "PATH=/usr/bin:/bin", "TMPDIR=.",
+                                                          "CUDA_CACHE_DISABLE=1", "LLVM_DISABLE_SYMBOLIZATION=1"},
+                                   .timeout = timeout});
+
+  ToolResult result{.log = std::move(finished.err)};
+  const fs::path output = scratch.path() / invocation.output;
+  if (finished.succeeded() && (invocation.output.empty() || fs::is_regular_file(output))) {
+    result.output =
+        Blob(invocation.output.empty() ? std::move(finished.out) : read_file(output, limits::tool_output_bytes));
+    return result;
+  }
+  if (finished.ending == Ending::timed_out) {
+    result.outcome = Outcome::timed_out;
+    result.reason =
+        fmt::format("no result after {:g} s (--timeout allows more)", std::chrono::duration<double>(timeout).count());
+    return result;
+  }
+  result.outcome = finished.ending == Ending::signalled ? Outcome::crashed : Outcome::refused;
+  result.reason = first_error(result.log, tool, invocation.tool);
+  if (result.reason.empty() && result.outcome == Outcome::crashed) result.reason = ::strsignal(finished.code);
+  if (result.reason.empty())
+    result.reason = fmt::format("exit status {}, with no output and no message", finished.code);
+  // The machine's trouble is no verdict on the input.
+  if (result.log.contains("No space left on device") || result.log.contains("File too large") ||
+      fs::space(scratch.path()).available == 0) {
+    throw Error(Exit::unchecked, "{} could not write in {}: {}", name_of(invocation.tool),
+                scratch.path().parent_path().string(), result.reason);
+  }
+  return result;
+}
+
+}  // namespace evidence

@@ -1,0 +1,134 @@
+#include "toolchain/pinning.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "code/ptx.hpp"
+
+namespace evidence {
+namespace {
+
+// The tools that are being pinned.
+struct Interview {
+  const ToolPaths& paths;
+  const Workers& workers;
+
+  [[nodiscard]] ToolResult run(const Invocation& invocation) const {
+    return invoke(invocation, paths.at(invocation.tool), workers.tool_time);
+  }
+
+  // All that it prints, which must come with success.
+  [[nodiscard]] std::string ask(const Invocation& invocation) const {
+    const ToolResult result = run(invocation);
+    if (!result.succeeded()) {
+      throw Error(Exit::unchecked, "cannot pin {}: asked `{}`, it {}: {}", paths.at(invocation.tool).string(),
+                  shell_words(invocation.options), name_of(result.outcome), result.reason);
+    }
+    return result.output.bytes() + result.log;
+  }
+};
+
+// The words that start with `prefix` and parse as a Value.
+template <typename Value>
+std::set<Value> words_of(std::string text, std::string_view prefix) {
+  std::ranges::replace_if(text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; }, ' ');
+  std::set<Value> values;
+  for (const std::string_view word : split(text, ' ')) {
+    if (const auto value = word.starts_with(prefix) ? Value::parse(word) : std::nullopt) values.insert(*value);
+  }
+  return values;
+}
+
+std::string version_of(Tool tool, const Interview& tools) {
+  if (tool == Tool::libdevice || tool == Tool::libnvvm || tool == Tool::libnvjitlink)
+    return "";  // they do not name their toolkit
+  const std::string text = tools.ask({.tool = tool, .options = {"--version"}});
+  const std::string_view marker = is_llvm_tool(tool) ? "LLVM version " : ", V";
+  const std::size_t at = text.find(marker);
+  if (at == std::string::npos) return "";
+  return text.substr(at + marker.size(), text.find_first_of(" \n", at + marker.size()) - at - marker.size());
+}
+
+NamedBlob empty_module() {
+  return {.name = "empty.ll",
+          .content = Blob("target datalayout = \"e-i64:64-i128:128-v16:16-v32:32-n16:32:64\"\n"
+                          "target triple = \"nvptx64-nvidia-cuda\"\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n")};
+}
+
+// Whether llc writes exactly this header, and ptxas, where it can take the target, reads it.
+bool header_works(Target target, PtxVersion version, const Abilities& abilities, const Interview& tools) {
+  const ToolResult ptx = tools.run({.tool = Tool::llc,
+                                    .options = {"-mcpu=" + target.name(), "-mattr=" + version.feature()},
+                                    .inputs = {empty_module()},
+                                    .output = "empty.ptx"});
+  if (!ptx.succeeded() || read_ptx(ptx.output.bytes()).version != version) return false;
+  const auto arch = abilities.assembly_target(target);
+  return !arch || tools
+                      .run({.tool = Tool::ptxas,
+                            .options = {"-arch=" + arch->name()},
+                            .inputs = {{.name = "empty.ptx", .content = ptx.output}},
+                            .output = "empty.cubin"})
+                      .succeeded();
+}
+
+void measure_llc(Abilities& abilities, const Interview& tools) {
+  const std::string help = tools.ask({.tool = Tool::llc, .options = {"-march=nvptx64", "-mcpu=help"}});
+  const std::set<Target> listed = words_of<Target>(help, "sm_");
+  if (listed.empty())
+    throw Error(Exit::usage, "{} was built without the NVPTX back end", tools.paths.at(Tool::llc).string());
+  abilities.ptx = words_of<PtxVersion>(help, "ptx");
+  const auto common = std::ranges::find_if(listed, [&](Target target) { return abilities.ptxas.contains(target); });
+  while (common != listed.end() && abilities.ptx.size() > 1 &&
+         !header_works(*common, *abilities.ptx.rbegin(), abilities, tools)) {
+    abilities.ptx.erase(std::prev(abilities.ptx.end()));
+  }
+
+  const std::vector<Target> targets(listed.begin(), listed.end());
+  const std::vector<PtxVersion> versions(abilities.ptx.begin(), abilities.ptx.end());
+  std::vector<std::optional<PtxVersion>> lowest(targets.size());
+  tools.workers.for_each("asking llc", targets.size(), [&](std::size_t i) {
+    const auto first = std::ranges::partition_point(
+        versions, [&](PtxVersion version) { return !header_works(targets[i], version, abilities, tools); });
+    if (first != versions.end()) lowest[i] = *first;
+  });
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    if (const auto version = lowest[i]) abilities.llc[targets[i]] = *version;
+  }
+}
+
+// libNVVM lists nothing, so it is tried on every target that another tool knows.
+void measure_libnvvm(Abilities& abilities, const Interview& tools) {
+  const std::set<Target> known = abilities.targets();
+  const std::vector<Target> targets(known.begin(), known.end());
+  std::mutex mutex;
+  tools.workers.for_each("asking libNVVM", targets.size(), [&](std::size_t i) {
+    const ToolResult ptx = tools.run({.tool = Tool::libnvvm,
+                                      .options = {"-arch=compute_" + targets[i].short_name()},
+                                      .inputs = {empty_module()},
+                                      .output = "empty.ptx"});
+    const std::scoped_lock lock(mutex);
+    if (ptx.succeeded() && read_ptx(ptx.output.bytes()).target == targets[i]) abilities.libnvvm.insert(targets[i]);
+  });
+}
+
+}  // namespace
+
+Pins pin_tools(const std::string& name, const ToolPaths& paths, Toolshed& shed) {
+  const Interview tools{.paths = paths, .workers = shed.workers()};
+  Pins pins{.name = name};
+  for (const auto& [tool, path] : paths) {
+    pins.tools[tool] = measure_pin(tool, path, shed.digests());
+    pins.tools[tool].version = version_of(tool, tools);
+  }
+  if (paths.contains(Tool::ptxas)) {
+    // The help on other options mentions targets that are gone.
+    const std::string help = tools.ask({.tool = Tool::ptxas, .options = {"--help"}});
+    const std::size_t option = std::min(help.find("\n--gpu-name"), help.size());
+    pins.abilities.ptxas = words_of<Target>(help.substr(option, help.find("\n--", option + 1) - option), "sm_");
+  }
+  if (paths.contains(Tool::llc)) measure_llc(pins.abilities, tools);
+  if (paths.contains(Tool::libnvvm)) measure_libnvvm(pins.abilities, tools);
+  return with_source(std::move(pins));
+}
+
+}  // namespace evidence

@@ -1,0 +1,134 @@
+#include "toolchain/pins.hpp"
+
+#include <algorithm>
+
+#include "base/document.hpp"
+
+namespace evidence {
+namespace {
+
+constexpr std::array<std::string_view, all_tools.size()> tool_names = {
+    "llc", "libnvjitlink", "libnvvm", "ptxas", "nvdisasm", "libdevice", "llvm-as", "llvm-dis", "llvm-link", "opt"};
+
+template <typename Value>
+Value parsed(const Field& field, std::string_view text, std::string_view what) {
+  if (const auto value = Value::parse(text)) return *value;
+  field.fail(fmt::format("'{}' is not {}", text, what));
+}
+
+std::set<Target> read_target_set(const Field& abilities, const std::string& key) {
+  std::set<Target> targets;
+  for (const Field& item : abilities.items(key)) targets.insert(parsed<Target>(item, item.text(), "a target"));
+  return targets;
+}
+
+Abilities read_abilities(const Field& field) {
+  field.allow({"llc", "ptx", "ptxas", "libnvvm"});
+  Abilities abilities{.ptxas = read_target_set(field, "ptxas"), .libnvvm = read_target_set(field, "libnvvm")};
+  for (const Field& item : field.items("ptx"))
+    abilities.ptx.insert(parsed<PtxVersion>(item, item.text(), "a PTX version"));
+  for (const auto& [target, lowest] : field.at("llc").members()) {
+    const auto version = parsed<PtxVersion>(lowest, lowest.text(), "a PTX version");
+    if (!abilities.ptx.contains(version)) lowest.fail("this version is not in the list 'ptx'");
+    abilities.llc[parsed<Target>(lowest, target, "a target")] = version;
+  }
+  return abilities;
+}
+
+}  // namespace
+
+std::string name_of(Tool tool) { return std::string(tool_names.at(std::to_underlying(tool))); }
+
+std::optional<Tool> parse_tool(std::string_view name) {
+  const auto* const found = std::ranges::find(tool_names, name);
+  if (found == tool_names.end()) return std::nullopt;
+  return static_cast<Tool>(found - tool_names.begin());
+}
+
+bool is_llvm_tool(Tool tool) { return tool == Tool::llc || tool >= Tool::llvm_as; }
+
+std::set<Target> Abilities::targets() const {
+  std::set<Target> all = ptxas;
+  all.insert(libnvvm.begin(), libnvvm.end());
+  for (const auto& [target, lowest] : llc) all.insert(target);
+  return all;
+}
+
+std::optional<Target> Abilities::assembly_target(Target target) const {
+  if (ptxas.contains(target)) return target;
+  if (!ptxas.empty() && target < *ptxas.begin() && target.assembles_for(*ptxas.begin())) return *ptxas.begin();
+  return std::nullopt;
+}
+
+int Pins::llvm_release() const {
+  constexpr int newest = 1000;
+  const auto llc = tools.find(Tool::llc);
+  if (llc == tools.end()) return newest;
+  const std::string& version = llc->second.version;
+  return static_cast<int>(
+      std::min<std::int64_t>(newest, parse_count(version.substr(0, version.find('.'))).value_or(newest)));
+}
+
+void check_package(const std::string& package) {
+  const Strings allowed = {"llvm-tools",      "llvm-tools-[0-9][0-9]", "libllvm[0-9][0-9]",
+                           "cuda-nvcc-tools", "cuda-nvvm-impl",        "cuda-nvvm-tools",
+                           "libnvjitlink",    "cuda-nvdisasm",         "cuda-cuobjdump"};
+  const auto parts = split(package, '=');
+  if (parts.size() == 3 && std::ranges::all_of(parts, is_safe_name) &&
+      std::ranges::any_of(allowed,
+                          [&](const std::string& name) { return glob_matches(name, std::string(parts[0])); })) {
+    return;
+  }
+  throw Error(Exit::usage, "'{}' is not an allowed package; write NAME=VERSION=BUILD, where NAME is one of {}", package,
+              fmt::join(allowed, ", "));
+}
+
+Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
+  const Document document{.file = file, .root = parse_json(text, file, exit), .exit = exit};
+  check_format(document.root, file, exit);
+  const Field root(document);
+  root.allow({"format", "name", "packages", "tools", "abilities"});
+  Pins pins{.name = root.at("name").name(),
+            .packages = root.texts("packages"),
+            .abilities = read_abilities(root.at("abilities"))};
+  for (const Field& package : root.items("packages")) {
+    try {
+      check_package(package.text());
+    } catch (const Error& error) {
+      package.fail(error.what());
+    }
+  }
+  const auto digest = [](const Field& field) { return parsed<Digest>(field, lower(field.text()), "a SHA-256"); };
+  for (const auto& [name, field] : root.at("tools").members()) {
+    const auto tool = parse_tool(name);
+    if (!tool) field.fail(fmt::format("no tool is called '{}'", name));
+    field.allow({"sha256", "libllvm", "version"});
+    pins.tools[*tool] = {.file = digest(field.at("sha256")),
+                         .library = field.find("libllvm").transform(digest),
+                         .version = field.text("version")};
+  }
+  return with_source(std::move(pins));
+}
+
+Pins with_source(Pins pins) {
+  Json tools = Json::object();
+  for (const auto& [tool, pin] : pins.tools) {
+    Json& entry = tools[name_of(tool)] = {{"sha256", pin.file.hex()}, {"version", pin.version}};
+    if (pin.library) entry["libllvm"] = pin.library->hex();
+  }
+  const Abilities& can = pins.abilities;
+  Json abilities = {{"llc", Json::object()},
+                    {"ptx", Json::array()},
+                    {"ptxas", names_of({can.ptxas.begin(), can.ptxas.end()})},
+                    {"libnvvm", names_of({can.libnvvm.begin(), can.libnvvm.end()})}};
+  for (const auto& [target, lowest] : can.llc) abilities["llc"][target.name()] = lowest.name();
+  for (const PtxVersion version : can.ptx) abilities["ptx"].push_back(version.name());
+  pins.source = Blob(json_document({{"format", format_version},
+                                    {"name", pins.name},
+                                    {"packages", pins.packages},
+                                    {"tools", tools},
+                                    {"abilities", abilities}}));
+  return pins;
+}
+
+}  // namespace evidence

@@ -1,0 +1,74 @@
+// A toolchain: a named set of tools, each pinned by SHA-256.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "base/digest.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "code/target.hpp"
+
+namespace evidence {
+
+// In the order in which they are best hashed: the largest first, and those that share llc's libLLVM last.
+enum class Tool : std::uint8_t {
+  llc,
+  libnvjitlink,
+  libnvvm,
+  ptxas,
+  nvdisasm,
+  libdevice,
+  llvm_as,
+  llvm_dis,
+  llvm_link,
+  opt
+};
+constexpr std::array all_tools = {Tool::llc,       Tool::libnvjitlink, Tool::libnvvm,  Tool::ptxas,     Tool::nvdisasm,
+                                  Tool::libdevice, Tool::llvm_as,      Tool::llvm_dis, Tool::llvm_link, Tool::opt};
+std::string name_of(Tool tool);
+std::optional<Tool> parse_tool(std::string_view name);
+bool is_llvm_tool(Tool tool);
+
+struct Pin {
+  Digest file;
+  std::optional<Digest> library;  // the libLLVM that it loads, if it loads one
+  std::string version;
+};
+
+// What the tools said that they can compile for, when they were pinned.
+struct Abilities {
+  std::map<Target, PtxVersion> llc;  // each with its lowest PTX version
+  std::set<PtxVersion> ptx;          // the versions that llc writes and ptxas reads
+  std::set<Target> ptxas;
+  std::set<Target> libnvvm;
+
+  bool operator==(const Abilities&) const = default;
+  [[nodiscard]] std::set<Target> targets() const;
+  // `target` itself, or ptxas's lowest for one below its range; nothing if ptxas cannot take it.
+  [[nodiscard]] std::optional<Target> assembly_target(Target target) const;
+};
+
+struct Pins {
+  std::string name;
+  Strings packages;  // conda-forge's name=version=build; none for a user's own tools
+  std::map<Tool, Pin> tools;
+  Abilities abilities;
+  Blob source;  // all of the above, as canonical JSON
+
+  // The major version of llc; a large number when there is none, so that nothing counts as too new.
+  [[nodiscard]] int llvm_release() const;
+};
+
+// A mistake in the text is an Error with `exit`.
+Pins parse_pins(std::string_view text, const std::string& file, Exit exit);
+// `pins` with its source brought up to date.
+Pins with_source(Pins pins);
+// Refuses a package that is not one of LLVM's or CUDA's, or is not given as name=version=build.
+void check_package(const std::string& package);
+
+}  // namespace evidence

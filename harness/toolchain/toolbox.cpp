@@ -1,0 +1,112 @@
+#include "toolchain/toolbox.hpp"
+
+#include "toolchain/locations.hpp"
+
+namespace evidence {
+namespace {
+
+Digest digest_of(const fs::path& path, FileDigests& digests) {
+  return digests.get(fs::canonical(path).string(), [path] { return sha256_file(path); });
+}
+
+std::string ways_out(const Pins& pins) {
+  const std::string repin = fmt::format("`evidence toolchain pin {} --llvm DIR --cuda DIR`", pins.name);
+  if (pins.packages.empty())
+    return fmt::format("Say where the pinned tools are, or pin others and capture again: {}", repin);
+  return fmt::format(
+      "Get the pinned tools with `evidence toolchain install {}`, or pin your own with {} and capture again", pins.name,
+      repin);
+}
+
+// How the file differs from the pin, if it does. The libraries are listed only once the program itself is known.
+std::optional<std::string> mismatch(Tool tool, const fs::path& path, const Pin& pin, FileDigests& digests) {
+  const auto differs = [](const fs::path& file, const std::string& found, const std::string& pinned) {
+    return fmt::format("{}\n  pinned {}\n  found  {}", file.string(), pinned, found);
+  };
+  if (const Digest found = digest_of(path, digests); found != pin.file)
+    return differs(path, found.hex(), pin.file.hex());
+  const auto library = is_llvm_tool(tool) ? loaded_libllvm(path) : std::nullopt;
+  const auto found = library.transform([&](const fs::path& file) { return digest_of(file, digests); });
+  if (found == pin.library) return std::nullopt;
+  return "its libLLVM, " + differs(library.value_or("which it does not load"),
+                                   found.transform(&Digest::hex).value_or("none"),
+                                   pin.library.transform(&Digest::hex).value_or("none"));
+}
+
+}  // namespace
+
+Pin measure_pin(Tool tool, const fs::path& path, FileDigests& digests) {
+  const auto library = is_llvm_tool(tool) ? loaded_libllvm(path) : std::nullopt;
+  return {.file = digest_of(path, digests),
+          .library = library.transform([&](const fs::path& file) { return digest_of(file, digests); })};
+}
+
+fs::path Toolbox::locate(Tool tool) {
+  if (!pins_.tools.contains(tool)) {
+    throw Error(Exit::unchecked, "the toolchain {} has no {}; `evidence toolchain list` says what it can serve",
+                pins_.name, name_of(tool));
+  }
+  std::optional<std::string> problem;
+  for (const fs::path& candidate : candidates_for(pins_, tool)) {
+    problem = mismatch(tool, candidate, pins_.tools.at(tool), digests_);
+    if (!problem) return candidate;
+  }
+  if (!problem) {
+    throw Error(Exit::unchecked, "{} of the toolchain {} is not installed. {}", name_of(tool), pins_.name,
+                ways_out(pins_));
+  }
+  throw Error(Exit::unchecked, "pin mismatch for {} of the toolchain {}: {}\n{}", name_of(tool), pins_.name, *problem,
+              ways_out(pins_));
+}
+
+const fs::path& Toolbox::path(Tool tool) {
+  return paths_.get(tool, [this, tool] { return locate(tool); });
+}
+
+std::map<Tool, std::string> Toolbox::check(const std::set<Tool>& tools) {
+  const std::vector<Tool> order(tools.begin(), tools.end());
+  std::map<Tool, std::string> problems;
+  std::mutex mutex;
+  workers_.for_each("hashing tools", order.size(), [&](std::size_t i) {
+    try {
+      path(order[i]);
+    } catch (const Error& error) {
+      const std::scoped_lock lock(mutex);
+      problems[order[i]] = error.what();
+    }
+  });
+  return problems;
+}
+
+void Toolbox::require(const std::set<Tool>& tools) {
+  const auto problems = check(tools);
+  if (!problems.empty()) throw Error(Exit::unchecked, "{}", problems.begin()->second);
+}
+
+ToolResult Toolbox::run(const Invocation& invocation) {
+  return invoke(invocation, path(invocation.tool), workers_.tool_time);
+}
+
+const ToolResult& Toolbox::run_once(const Invocation& invocation) {
+  Hasher key;
+  key.text(name_of(invocation.tool)).text(invocation.output).number(invocation.options.size());
+  for (const std::string& option : invocation.options) key.text(option);
+  for (const NamedBlob& input : invocation.inputs) key.text(input.name).digest(input.content.digest());
+  return results_.get(key.finish(), [this, invocation] { return run(invocation); });
+}
+
+const Blob& Toolbox::libdevice() {
+  return contents_.get(Tool::libdevice, [this] {
+    Blob bitcode(read_file(path(Tool::libdevice), limits::module_bytes));
+    if (bitcode.digest() != pins_.tools.at(Tool::libdevice).file)
+      throw Error(Exit::unchecked, "libdevice changed while it was in use");
+    return bitcode;
+  });
+}
+
+Toolbox& Toolshed::open(const Pins& pins) {
+  return *toolboxes_.get(pins.source.digest(),
+                         [this, &pins] { return std::make_unique<Toolbox>(pins, workers_, digests_); });
+}
+
+}  // namespace evidence

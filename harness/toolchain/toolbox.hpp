@@ -1,0 +1,65 @@
+// The pinned tools of one command. None runs before it was hashed in full.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+
+#include "base/workers.hpp"
+#include "toolchain/invocation.hpp"
+#include "toolchain/pins.hpp"
+
+namespace evidence {
+
+using FileDigests = Once<std::string, Digest>;
+
+// Hashes a tool, and the libLLVM that it loads. The version is left empty.
+Pin measure_pin(Tool tool, const fs::path& path, FileDigests& digests);
+
+class Toolbox {
+ public:
+  Toolbox(Pins pins, const Workers& workers, FileDigests& digests)
+      : pins_(std::move(pins)), workers_(workers), digests_(digests) {}
+
+  [[nodiscard]] const Pins& pins() const { return pins_; }
+  [[nodiscard]] const Workers& workers() const { return workers_; }
+
+  // An Error if the tool is not pinned, is not here, or differs from its pin.
+  const fs::path& path(Tool tool);
+  // Checks these tools on all cores, and says what is wrong with each one that cannot be used.
+  std::map<Tool, std::string> check(const std::set<Tool>& tools);
+  // As check, but the first problem is an Error.
+  void require(const std::set<Tool>& tools);
+
+  ToolResult run(const Invocation& invocation);
+  // For what many captures have in common: runs it once in this command.
+  const ToolResult& run_once(const Invocation& invocation);
+  const Blob& libdevice();
+
+ private:
+  fs::path locate(Tool tool);
+
+  Pins pins_;
+  const Workers& workers_;
+  FileDigests& digests_;
+  Once<Tool, fs::path> paths_;
+  Once<Digest, ToolResult> results_;
+  Once<Tool, Blob> contents_;
+};
+
+// The toolboxes of one command, which hash a file that they share once.
+class Toolshed {
+ public:
+  explicit Toolshed(Workers workers) : workers_(std::move(workers)) {}
+  [[nodiscard]] const Workers& workers() const { return workers_; }
+  FileDigests& digests() { return digests_; }
+  Toolbox& open(const Pins& pins);
+
+ private:
+  Workers workers_;
+  FileDigests digests_;
+  Once<Digest, std::unique_ptr<Toolbox>> toolboxes_;
+};
+
+}  // namespace evidence
