@@ -1,0 +1,93 @@
+#include "cli/entries.hpp"
+
+#include <algorithm>
+
+namespace evidence {
+namespace {
+
+std::string entries_table(const Entries& entries) {
+  std::map<std::tuple<Key, std::string, std::string, std::size_t>, std::set<Target>> groups;
+  std::set<std::string> toolchains;
+  for (const Entry& entry : entries) {
+    Key key = entry.key;
+    key.target.clear();
+    std::set<Target>& targets = groups[{key, entry.status, entry.detail, entry.probes}];
+    if (const auto target = Target::parse(entry.key.target)) targets.insert(*target);
+    toolchains.insert(key.toolchain);
+  }
+  std::vector<Strings> rows;
+  for (const auto& [group, targets] : groups) {
+    const auto& [key, status, detail, probes] = group;
+    Strings words = names_of({targets.begin(), targets.end()});
+    if (key.kind == Kind::floor) words.emplace_back("floor");
+    if (key.kind == Kind::libdevice) words.emplace_back("signatures");
+    if (!key.variant.empty()) words.push_back("on " + key.variant);
+    if (!detail.empty()) words.push_back('(' + detail + ')');
+    rows.push_back({key.family.empty() ? name_of(key.kind) : key.family, key.route,
+                    probes == 0 ? "" : count_of(probes, "probe"), status, fmt::format("{}", fmt::join(words, " "))});
+    if (toolchains.size() > 1) rows.back().insert(rows.back().begin(), key.toolchain);
+  }
+  return text_table(rows);
+}
+
+std::string entries_problems(const Entries& entries) {
+  constexpr std::size_t most = 50;
+  std::vector<std::pair<Finding, Strings>> problems;
+  std::map<std::pair<std::string, std::string>, std::size_t> positions;
+  for (const Entry& entry : entries) {
+    for (Finding finding : entry.findings) {
+      if (!finding.probe.empty()) finding.probe = entry.key.family + '/' + finding.probe;
+      const auto [position, fresh] = positions.try_emplace({finding.probe, finding.message}, problems.size());
+      if (fresh) problems.emplace_back(finding, Strings());
+      auto& [first, places] = problems[position->second];
+      places.push_back(finding.probe.empty() ? entry.key.label() : entry.key.target + ' ' + entry.key.route);
+      if (finding.probe.empty() && first.next != finding.next && first.next.starts_with("evidence capture")) {
+        first.next = "evidence capture --stale";
+      }
+    }
+  }
+  std::string text;
+  for (const auto& [finding, places] : std::span(problems).first(std::min(most, problems.size())))
+    text += finding_text(finding, some_of(places, 4));
+  if (problems.size() > most) text += fmt::format("... and {} more; --json lists them all\n", problems.size() - most);
+  return text;
+}
+
+}  // namespace
+
+std::string finding_text(const Finding& finding, const std::string& where) {
+  std::string text = "error: ";
+  if (!finding.probe.empty()) text += finding.probe + (where.empty() ? ": " : " on ");
+  if (!where.empty()) text += where + ":\n  ";
+  text += replace_all(finding.message, "\n", "\n  ") + '\n';
+  return finding.next.empty() ? text : text + "  next: " + finding.next + '\n';
+}
+
+Result entries_result(const Entries& entries, const Findings& findings) {
+  Result result{.exit = worst(entries), .text = entries_table(entries), .problems = entries_problems(entries)};
+  result.report(findings);
+  std::map<std::string, std::size_t> counts;
+  Json& records = result.json["records"] = Json::array();
+  for (const Entry& entry : entries) {
+    ++counts[entry.status];
+    Json record = to_json(entry.key);
+    record.update({{"kind", name_of(entry.key.kind)},
+                   {"status", entry.status},
+                   {"probes", entry.probes},
+                   {"findings", to_json(entry.findings)}});
+    if (!entry.detail.empty()) record["detail"] = entry.detail;
+    records.push_back(std::move(record));
+  }
+  result.json["counts"] = counts;
+  Strings parts;
+  for (const auto& [status, count] : counts) {
+    const bool aside = status.starts_with("not ") || status == "attested";
+    parts.insert(aside ? parts.end() : parts.begin(),
+                 fmt::format("{} {}{}", count, status, status == "attested" ? " but not replayed" : ""));
+  }
+  if (!parts.empty())
+    result.summary = fmt::format("{}: {}", result.exit == Exit::ok ? "ok" : "FAILED", fmt::join(parts, ", "));
+  return result;
+}
+
+}  // namespace evidence

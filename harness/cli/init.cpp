@@ -1,0 +1,77 @@
+// evidence init
+#include "cli/command.hpp"
+
+namespace evidence {
+namespace {
+
+constexpr std::string_view git_attributes =
+    R"(# Two branches that both append to the ledger merge by keeping both sides' lines.
+/ledger/stages.jsonl merge=union
+# An evidence file is right whole or not at all: after a conflict, capture again.
+/ledger/evidence/** -merge
+/ledger/inputs/** -text -diff linguist-generated
+)";
+
+void add_lines(const fs::path& file, std::string_view lines, std::string_view unless_it_has) {
+  std::string text = fs::exists(file) ? read_file(file, limits::toml_bytes) : "";
+  if (text.contains(unless_it_has)) return;
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  write_atomically(file, text.append(lines));
+}
+
+Result run_init(const Arguments& arguments, Toolshed& /*shed*/) {
+  const fs::path root = arguments.has("DIR") ? arguments.text("DIR") : ".";
+  if (fs::exists(root) && !fs::is_directory(root))
+    throw Error(Exit::usage, "{} is a file, not a folder", root.string());
+  if (fs::exists(root / "evidence.toml"))
+    throw Error(Exit::usage, "{} is a project already", fs::canonical(root).string());
+  const bool empty = arguments.has("--empty");
+  const std::string toolchain =
+      load_pins(built_in_folder() / "toolchains",
+                arguments.has("--toolchain") ? arguments.text("--toolchain") : std::string(default_toolchain))
+          .name;
+
+  std::map<fs::path, std::string> files;
+  Strings families;
+  for (const fs::path& path : list_folder(built_in_folder() / "toolchains")) {
+    files[root / "ledger/toolchains" / path.filename()] = read_text(path, limits::toml_bytes);
+  }
+  for (const fs::path& path : empty ? std::vector<fs::path>() : list_folder(built_in_folder() / "probes")) {
+    files[root / "probes" / path.filename()] = read_text(path, limits::toml_bytes);
+    families.push_back(path.stem().string());
+  }
+  for (const auto& [path, text] : files) {
+    if (fs::exists(path) && read_text(path, limits::toml_bytes) != text)
+      throw Error(Exit::usage, "{} exists, and init would replace it", path.string());
+  }
+  for (const auto& [path, text] : files) write_atomically(path, text);
+  for (const char* const folder : {"probes", "fixtures"}) fs::create_directories(root / folder);
+  add_lines(root / ".gitattributes", git_attributes, "ledger/stages.jsonl merge=union");
+  add_lines(root / ".gitignore", "/ledger/.staging/\n", "ledger/.staging");
+  write_atomically(
+      root / "evidence.toml",
+      fmt::format("# These must have evidence, wherever a family applies. The first toolchain is the default.\n"
+                  "toolchains = [\"{}\"]\ntargets = [\"sm_75\"]\n{}",
+                  toolchain,
+                  empty ? ""
+                        : "\n# So must each family's declared floor. With this, `capture --arch` also takes the floors "
+                          "that have none yet.\n"
+                          "capture_floors = true\n"));
+  return {.text = fmt::format("Started a project in {} with {}. In it, run:\n  evidence toolchain install\n{}  "
+                              "evidence capture\n  evidence verify\n",
+                              root.string(), count_of(families.size(), "family"), empty ? "  evidence add FILE\n" : ""),
+          .json = {{"root", fs::canonical(root).string()}, {"families", families}, {"toolchain", toolchain}}};
+}
+
+}  // namespace
+
+void add_init(Commands& commands) {
+  commands.push_back({"init",
+                      "Start a project with the built-in families and toolchains",
+                      "evidence init demo",
+                      {{"DIR", Parameter::Form::value, "", "Where (default: here)"},
+                       {"--empty", Parameter::Form::flag, "", "Leave the built-in families out"}},
+                      run_init});
+}
+
+}  // namespace evidence

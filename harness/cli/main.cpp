@@ -1,0 +1,74 @@
+// The program: parse, run one command, print its result or its error.
+#include <algorithm>
+#include <charconv>
+#include <span>
+
+#include "base/process.hpp"
+#include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
+#include "toolchain/host.hpp"
+
+namespace evidence {
+namespace {
+
+Workers workers_for(const Arguments& arguments) {
+  Workers workers{.progress = show_progress};
+  if (arguments.has("-j")) {
+    const std::int64_t threads = parse_count(arguments.text("-j")).value_or(0);
+    if (threads < 1 || threads > 1024)
+      throw Error(Exit::usage, "-j takes a number from 1 to 1024, not '{}'", arguments.text("-j"));
+    workers.threads = static_cast<std::size_t>(threads);
+  }
+  if (arguments.has("--timeout")) {
+    const std::string given = arguments.text("--timeout");
+    const std::string_view text = given;
+    double seconds = 0;
+    if (std::from_chars(text.begin(), text.end(), seconds).ptr != text.end() || !(seconds > 0) || seconds > 1e6) {
+      throw Error(Exit::usage, "--timeout takes a number of seconds above 0, not '{}'", text);
+    }
+    workers.tool_time = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+  }
+  return workers;
+}
+
+Exit run_command_line(std::span<const char* const> words) {
+  if (words.size() > 1 && std::string_view(words[1]) == "host") {
+    host_library({words.begin() + 2, words.end()});
+    return Exit::ok;
+  }
+  Commands commands;
+  for (const auto add : {add_init, add_toolchain, add_add, add_capture, add_verify, add_show, add_log, add_audit,
+                         add_diff, add_floor, add_gate, add_report, add_libdevice, add_run}) {
+    add(commands);
+  }
+  const auto call = parse_command_line(commands, static_cast<int>(words.size()), words.data());
+  if (!call) return print_result({.text = call.error()}, false);
+  for (const std::string& folder : call->arguments.texts("-C")) {
+    if (!fs::is_directory(folder)) throw Error(Exit::usage, "-C: {} is not a folder", folder);
+    fs::current_path(folder);
+  }
+  clean_up_on_signals();
+  Toolshed shed(workers_for(call->arguments));
+  return print_result(call->command->run(call->arguments, shed), call->arguments.has("--json"));
+}
+
+Exit print_error(Exit exit, const std::string& message, std::span<const char* const> words) {
+  Result result;
+  result.report({{.exit = exit, .message = message}});
+  return print_result(std::move(result), std::ranges::contains(words, std::string_view("--json")));
+}
+
+}  // namespace
+}  // namespace evidence
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if printing an error fails
+  using evidence::Exit;
+  const std::span<const char* const> words(argv, static_cast<std::size_t>(argc));
+  try {
+    return static_cast<int>(evidence::run_command_line(words));
+  } catch (const evidence::Error& error) {
+    return static_cast<int>(evidence::print_error(error.exit(), error.what(), words));
+  } catch (const std::exception& error) {
+    return static_cast<int>(evidence::print_error(Exit::unchecked, error.what(), words));
+  }
+}

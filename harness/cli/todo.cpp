@@ -1,0 +1,7 @@
+#include "cli/command.hpp"
+namespace evidence {
+void add_diff(Commands&) {}
+void add_gate(Commands&) {}
+void add_report(Commands&) {}
+void add_run(Commands&) {}
+}  // namespace evidence

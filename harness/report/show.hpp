@@ -1,0 +1,31 @@
+// `evidence show`: one probe's evidence, with its PTX and SASS made afresh.
+#pragma once
+
+#include "pipeline/current.hpp"
+#include "pipeline/listing.hpp"
+#include "pipeline/plan.hpp"
+#include "probe/lookup.hpp"
+
+namespace evidence {
+
+struct ShownCode {
+  Key key;
+  Listing listing;
+};
+
+struct ProbeView {
+  ProbeRef ref;
+  std::vector<CurrentCapture> captures;
+  std::vector<ShownCode> code;
+  Findings findings;
+};
+
+// The probe's jobs on the selected targets and routes. With no target selected: the first of the project's on which
+// it applies, or else its floor.
+std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const Selection& selection,
+                              const Pins& pins);
+
+// Code that differs from the recorded code is a finding.
+ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& ref, const Selection& selection);
+
+}  // namespace evidence

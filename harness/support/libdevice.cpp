@@ -1,0 +1,188 @@
+#include "support/libdevice.hpp"
+
+#include <algorithm>
+
+#include "pipeline/plan.hpp"
+#include "toolchain/locations.hpp"
+
+namespace evidence {
+namespace {
+
+Key libdevice_key(const Pins& pins) { return {.kind = Kind::libdevice, .toolchain = pins.name}; }
+
+// The sealed signatures, if the ledger has any. A stale record is a finding.
+std::optional<Signatures> recorded_signatures(const Project& project, const Pins& pins, Findings& findings) {
+  const Ledger ledger = Ledger::open(project.root());
+  const Key key = libdevice_key(pins);
+  if (ledger.standing(key).seal == nullptr) return std::nullopt;
+  const auto stale = staleness(ledger, key, {.pins = InputName::of(pins.source, "json")});
+  if (stale)
+    findings.push_back(
+        {.message = fmt::format("the record of libdevice's signatures is {}", *stale), .next = command_for(key)});
+  if (ledger.standing(key).state != Standing::State::sealed) return std::nullopt;
+
+  const Document document{.file = key.evidence_file(), .root = ledger.evidence(key), .exit = Exit::damaged};
+  const Field root(document);
+  Signatures signatures{.bitcode = Digest::parse(root.at("bitcode_sha256").text()).value_or(Digest())};
+  for (const auto& [name, signature] : root.at("symbols").members())
+    signatures.symbols.defined[name] = signature.text();
+  for (const std::string& name : root.texts("only_declared")) signatures.symbols.only_declared.insert(name);
+  if (const auto pin = pins.tools.find(Tool::libdevice);
+      pin != pins.tools.end() && pin->second.file != signatures.bitcode) {
+    findings.push_back({.message = fmt::format("different bitcode: the record is of {}, and the pin is {}",
+                                               signatures.bitcode.hex(), pin->second.file.hex())});
+  }
+  return signatures;
+}
+
+void check_against(const Mappings& mappings, const Signatures& signatures, Findings& findings) {
+  Findings found;
+  if (mappings.bitcode && mappings.bitcode != signatures.bitcode) {
+    found.push_back({.message = fmt::format("different bitcode: the file was made of {}, and this libdevice is {}",
+                                            mappings.bitcode->hex(), signatures.bitcode.hex())});
+  }
+  for (const Mapping& row : mappings.rows) {
+    if (const auto objection = signatures.symbols.objection(row.symbol, row.signature))
+      found.push_back({.message = row.where + ": " + *objection});
+  }
+  std::ranges::copy_if(found, std::back_inserter(findings),
+                       [seen = findings](const Finding& finding) { return !std::ranges::contains(seen, finding); });
+}
+
+// "float(float, i32)" with regular spacing; nothing if it is not a signature.
+std::optional<std::string> regular_signature(const std::string& text) {
+  const std::size_t open = text.find('(');
+  if (open == std::string::npos) return std::nullopt;
+  const IrModule module = read_ir(fmt::format("declare {} @f{}", text.substr(0, open), text.substr(open)));
+  if (!module.functions.contains("f")) return std::nullopt;
+  const std::string& signature = module.functions.at("f").signature;
+  if (open == 0 || replace_all(signature, " ", "") != replace_all(text, " ", "")) return std::nullopt;
+  return signature;
+}
+
+}  // namespace
+
+Signatures extract_signatures(Toolbox& toolbox, const std::optional<fs::path>& file) {
+  const Blob bitcode = file ? Blob(read_file(*file, limits::module_bytes)) : toolbox.libdevice();
+  Signatures signatures{
+      .bitcode = bitcode.digest(),
+      .symbols = LibdeviceSymbols::read(fixture_text(toolbox, {.extension = "bc", .module = bitcode}).bytes())};
+  if (std::ranges::none_of(signatures.symbols.defined,
+                           [](const auto& symbol) { return symbol.first.starts_with("__nv_"); })) {
+    throw Error(Exit::usage, "{} is no libdevice: it defines no __nv_ function",
+                file.value_or("the pinned bitcode").string());
+  }
+  return signatures;
+}
+
+Json to_json(const Signatures& signatures) {
+  return {{"bitcode_sha256", signatures.bitcode.hex()},
+          {"symbols", signatures.symbols.defined},
+          {"only_declared", signatures.symbols.only_declared}};
+}
+
+Record libdevice_record(Toolbox& toolbox) {
+  const Pins& pins = toolbox.pins();
+  const Stage stage = disassemble_libdevice(toolbox);
+  Json facts = to_json(Signatures{.bitcode = toolbox.libdevice().digest(),
+                                  .symbols = LibdeviceSymbols::read(stage.result.output.bytes())});
+  facts["llvm_dis_version"] = pins.tools.at(Tool::llvm_dis).version;
+  const InputName name = InputName::of(pins.source, "json");
+  return make_record(libdevice_key(pins), {.pins = name}, {{name, pins.source}}, {to_json(stage, pins)},
+                     std::move(facts));
+}
+
+Mappings project_mappings(const Project& project, const std::vector<FamilyPtr>& families, Toolbox& toolbox) {
+  Mappings mappings;
+  std::map<std::string, std::string> claimed;  // libm names and aliases, with who has each
+  for (const FamilyPtr& family : families) {
+    const Route route = family->routes.begin()->first;
+    if (!family->fixture.empty()) {
+      for (const auto& [symbol, signature] :
+           libdevice_imports(toolbox, job_for(project, family, route, toolbox.pins()))) {
+        mappings.rows.push_back({.where = "fixtures/" + family->fixture, .symbol = symbol, .signature = signature});
+      }
+      continue;
+    }
+    for (const Probe& probe : family->probes) {
+      const std::string where = fmt::format("{}:{}: {}", family->file, probe.line, probe.id);
+      if (!probe.operation.libdevice.empty() || probe.operation.body.contains("__nv_")) {
+        Job alone = job_for(family, route,
+                            render_fixture({&probe}, {.route = route, .llvm_release = toolbox.pins().llvm_release()}));
+        for (const auto& [symbol, signature] : libdevice_imports(toolbox, alone))
+          mappings.rows.push_back({.where = where, .symbol = symbol, .signature = signature});
+      }
+      Strings names = probe.libm.aliases;
+      if (!probe.libm.name.empty()) names.push_back(probe.libm.name);
+      for (const std::string& name : names) {
+        if (claimed.try_emplace(name, where).second) continue;
+        mappings.findings.push_back({.message = fmt::format("{}: duplicate row: the name '{}' is also that of {}",
+                                                            where, name, claimed.at(name))});
+      }
+    }
+  }
+  return mappings;
+}
+
+Mappings oxide_mappings(const fs::path& file) {
+  const std::string text = read_text(file, limits::json_bytes);
+  const Document document{.file = file.string(), .root = parse_json(text, file.string(), Exit::usage)};
+  const Field root(document);
+  if (root.at("schema").count() != 1) root.at("schema").fail("only schema 1 is known");
+  Mappings mappings{.bitcode = Digest::parse(lower(root.at("bitcode_sha256").text()))};
+  if (!mappings.bitcode) root.at("bitcode_sha256").fail("this is not a SHA-256");
+
+  // Parsing keeps only the last of two equal keys, so they are looked for as the keys go by.
+  std::set<std::pair<int, std::string>> keys;
+  std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& key) {
+    if (event == Json::parse_event_t::key && depth <= 2 && !keys.emplace(depth, key.get<std::string>()).second) {
+      mappings.findings.push_back({.message = fmt::format("{}: duplicate row {}", file.string(), key.dump())});
+    }
+    return true;
+  });
+  for (const auto& [symbol, field] : root.at("symbols").members()) {
+    const auto signature = field.json().is_string() ? regular_signature(field.text()) : std::nullopt;
+    if (signature) {
+      mappings.rows.push_back({.where = file.string(), .symbol = symbol, .signature = *signature});
+    } else {
+      mappings.findings.push_back(
+          {.message = fmt::format("{}: malformed row {}: {} is not a signature such as \"float(float, i32)\"",
+                                  file.string(), symbol, json_line(field.json()))});
+    }
+  }
+  return mappings;
+}
+
+LibdeviceCheck check_mappings(const Mappings& mappings, const Project* project, Toolbox& toolbox,
+                              const std::optional<fs::path>& bitcode) {
+  if (mappings.rows.empty() && mappings.findings.empty())
+    throw Error(Exit::usage, "there is no libdevice mapping to check");
+  const Pins& pins = toolbox.pins();
+  LibdeviceCheck check{.findings = mappings.findings};
+  const auto recorded =
+      project != nullptr && !bitcode ? recorded_signatures(*project, pins, check.findings) : std::nullopt;
+  if (recorded) {
+    check.against.emplace_back("the record");
+    check_against(mappings, *recorded, check.findings);
+  }
+  const auto is_here = [&](Tool tool) { return pins.tools.contains(tool) && !candidates_for(pins, tool).empty(); };
+  if (bitcode || (is_here(Tool::libdevice) && is_here(Tool::llvm_dis))) {
+    const Signatures real = extract_signatures(toolbox, bitcode);
+    check.against.emplace_back("the bitcode");
+    check_against(mappings, real, check.findings);
+    if (recorded && to_json(*recorded) != to_json(real)) {
+      check.findings.push_back({.message = "the recorded signatures are not those of the bitcode",
+                                .next = command_for(libdevice_key(pins))});
+    }
+  }
+  if (check.against.empty()) {
+    check.findings.push_back(
+        {.exit = Exit::unchecked,
+         .message = fmt::format(
+             "there is nothing to check against: {} is not installed, and no ledger has its signatures", pins.name),
+         .next = "evidence toolchain install && evidence libdevice extract"});
+  }
+  return check;
+}
+
+}  // namespace evidence
