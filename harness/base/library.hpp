@@ -2,6 +2,9 @@
 #pragma once
 
 #include <dlfcn.h>
+#include <link.h>
+
+#include <filesystem>
 
 #include <string>
 
@@ -21,6 +24,12 @@ class Library {
     void* const symbol = ::dlsym(handle_, name.c_str());
     if (symbol == nullptr) throw Error(Exit::unchecked, "{} has no function {}", file_, name);
     return reinterpret_cast<int (*)(Args...)>(symbol)(args...);
+  }
+
+   // With links followed.
+  [[nodiscard]] std::filesystem::path real_path() const {
+    const link_map* map = nullptr;
+    return ::dlinfo(handle_, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0 ? std::filesystem::canonical(map->l_name) : std::filesystem::path(file_);
   }
 
  private:

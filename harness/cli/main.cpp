@@ -6,6 +6,7 @@
 #include "base/process.hpp"
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
+#include "gpu/execute.hpp"
 #include "toolchain/host.hpp"
 
 namespace evidence {
@@ -32,8 +33,12 @@ Workers workers_for(const Arguments& arguments) {
 }
 
 Exit run_command_line(std::span<const char* const> words) {
-  if (words.size() > 1 && std::string_view(words[1]) == "host") {
-    host_library({words.begin() + 2, words.end()});
+    if (words.size() > 2 && std::string_view(words[1]) == "host") {
+    if (std::string_view(words[2]) == "gpu") {
+      host_gpu({words.begin() + 3, words.end()});
+    } else {
+      host_library({words.begin() + 2, words.end()});
+    }
     return Exit::ok;
   }
   Commands commands;

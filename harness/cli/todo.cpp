@@ -3,5 +3,5 @@ namespace evidence {
 void add_diff(Commands&) {}
 void add_gate(Commands&) {}
 void add_report(Commands&) {}
-void add_run(Commands&) {}
+
 }  // namespace evidence

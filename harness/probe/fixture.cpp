@@ -53,9 +53,9 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
     declarations.insert(kernel.declarations.begin(), kernel.declarations.end());
     definitions += '\n' + kernel.definition;
     used.push_back(fmt::format("\n  i8* bitcast ({}* @{} to i8*)", kernel.type, name));
-    std::string annotation = fmt::format("!{{{}* @{}, !\"kernel\", i32 1", kernel.type, name);
+    std::string annotation = fmt::format("{}* @{}", kernel.type, name);
     for (const auto& [key, value] : probe.launch) annotation += fmt::format(", !\"{}\", i32 {}", key, value);
-    annotations.push_back(annotation + '}');
+    annotations.push_back(std::move(annotation));
   };
   for (const Probe* probe : probes) {
     const std::string control = control_name(*probe);
@@ -68,12 +68,16 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
     text += fmt::format("\n@llvm.used = appending global [{} x i8*] [{}\n], section \"llvm.metadata\"\n", used.size(),
                         fmt::join(used, ","));
   }
+  return {.extension = "ll", .module = Blob(text + nvvm_metadata(annotations))};
+}
+
+std::string nvvm_metadata(const Strings& kernels) {
   // Numbered from 1, since !0 is the version.
-  text += "\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n!nvvm.annotations = !{";
-  for (std::size_t i = 1; i <= annotations.size(); ++i) text += fmt::format("{}!{}", i > 1 ? ", " : "", i);
+  std::string text = "\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n!nvvm.annotations = !{";
+  for (std::size_t i = 1; i <= kernels.size(); ++i) text += fmt::format("{}!{}", i > 1 ? ", " : "", i);
   text += "}\n";
-  for (std::size_t i = 1; i <= annotations.size(); ++i) text += fmt::format("!{} = {}\n", i, annotations[i - 1]);
-  return {.extension = "ll", .module = Blob(std::move(text))};
+  for (std::size_t i = 1; i <= kernels.size(); ++i) text += fmt::format("!{} = !{{{}, !\"kernel\", i32 1}}\n", i, kernels[i - 1]);
+  return text;
 }
 
 bool is_rendered(std::string_view text) { return text.starts_with(module_head.substr(0, module_head.find(" from"))); }

@@ -21,6 +21,8 @@ Probes all_probes(const Family& family);
 // These probes and their controls, all in @llvm.used.
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls = true);
 
+// The metadata that ends a module. Each kernel is given as "TYPE* @NAME", with its other annotations after a comma.
+std::string nvvm_metadata(const Strings& kernels);
 // Whether this text starts as a rendered fixture does.
 bool is_rendered(std::string_view text);
 

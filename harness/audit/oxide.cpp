@@ -1,0 +1,133 @@
+#include "audit/oxide.hpp"
+
+#include <algorithm>
+
+#include "audit/oxide_verdicts.hpp"
+
+namespace evidence {
+namespace {
+
+std::string kind_of_stage(const std::string& name) {
+  if (name == "ptx_assembly" || name == "device_link") return "cubin stage";
+  return name == "backend_codegen" ? "PTX stage" : "other stage";
+}
+
+// The rows of a report, each with the way to its verdict.
+struct Docket {
+  const OxideTree& tree;
+  const std::vector<Target>& targets;
+  OxideProbes& probes;
+  OxideJudge& judge;
+  OxideReport report;
+  std::vector<std::function<OxideVerdict()>> ways;
+
+  void add(OxideRow row, std::function<OxideVerdict()> way) {
+    if (!targets.empty() && (!row.target || !std::ranges::contains(targets, *row.target))) return;
+    report.rows.push_back(std::move(row));
+    ways.push_back(std::move(way));
+  }
+
+  void damage(std::string message) { report.findings.push_back({.exit = Exit::damaged, .message = std::move(message)}); }
+
+  void add_file(const std::string& name, const OxideFile& file) {
+    ++report.read["evidence file"];
+    report.read["record"] += file.records.size();
+    report.read["stage"] += file.stages.size();
+    for (const std::string& miscount : file.miscounts) damage(fmt::format("{}: {}", name, miscount));
+    for (const OxideStage& stage : file.stages) {
+      add({.kind = kind_of_stage(stage.name), .where = fmt::format("{}#{}", name, stage.pointer), .id = some_of(stage.ids, 1), .target = stage.target},
+          [&] { return judge.stage(file, stage); });
+    }
+    for (const OxideRecord& record : file.records) {
+      add({.kind = "probe", .where = name, .id = record.id, .target = record.target}, [&]() -> OxideVerdict {
+        const auto source = probes.source(record.id, file.llvm);
+        return source ? judge.probe(file, record, *source) : OxideVerdict{.word = "unchecked", .reason = "its probe file is not here"};
+      });
+    }
+  }
+
+  void add_ledger_row(const OxideLedger& ledger, const OxideLedgerRow& row) {
+    OxideVerdict verdict{.word = "recomputed"};
+    bool current = false;
+    if (const auto file = tree.files.find(row.file); file == tree.files.end()) {
+      verdict = {.word = "unchecked", .reason = "it recomputes, but the evidence file that must cite it is not here"};
+    } else if (const auto stage = std::ranges::find_if(file->second.stages, [&](const OxideStage& s) { return s.cited.contains(row.digest); });
+               stage == file->second.stages.end()) {
+      verdict = {.word = "damaged", .reason = "its evidence file does not cite its digest"};
+      damage(fmt::format("{}: {} does not cite its digest {}", row.where, row.file, row.digest.brief()));
+    } else {
+      current = tree.covers(row.file) && (stage->ledgers.empty() || stage->ledgers.front() == row.digest);
+    }
+    if (!row.recomputes) verdict = {.word = "damaged", .reason = "its artifacts do not give its digest"};
+    const OxideCapture first = row.proofs.empty() ? OxideCapture() : ledger.captures[row.proofs.front().first];
+    const auto target = row.stage == "ptx_assembly" ? first.terminal : first.target;
+    add({.kind = "ledger row", .where = row.where, .target = target}, [verdict] { return verdict; });
+    // A current stage has its own row already.
+    if (!current) add({.kind = kind_of_stage(row.stage), .where = row.where, .target = target}, [&] { return judge.proofs(ledger, row); });
+  }
+
+  // Of a ledger outside the scope, only what the files inside it cite.
+  void add_ledger(const std::string& name, const OxideLedger& ledger) {
+    std::set<std::size_t> cited;
+    for (const OxideLedgerRow& row : ledger.rows) {
+      if (!tree.covers(name) && !tree.covers(row.file)) continue;
+      add_ledger_row(ledger, row);
+      for (const auto& [index, kind] : row.proofs) cited.insert(index);
+    }
+    if (!tree.covers(name) && cited.empty()) return;
+    ++report.read["ledger"];
+    report.read["uncovered artifact"] += ledger.unproved_artifacts;
+    for (const std::string& message : ledger.damage) damage(message);
+    for (std::size_t i = 0; i < ledger.captures.size(); ++i) {
+      if (!tree.covers(name) && !cited.contains(i)) continue;
+      const OxideCapture& capture = ledger.captures[i];
+      ++report.read["capture"];
+      for (const std::string kind : {"ptx", "cubin"}) {
+        if (!capture.artifacts.contains(kind)) continue;
+        add({.kind = kind == "ptx" ? "PTX digest" : "cubin digest", .where = capture.where, .id = capture.id,
+             .target = kind == "ptx" ? capture.target : capture.terminal},
+            [&, kind] { return judge.artifact(ledger, capture, kind); });
+      }
+    }
+  }
+};
+
+}  // namespace
+
+Exit OxideVerdict::exit() const {
+  if (word == "damaged") return Exit::damaged;
+  if (word == "vacuous" || word == "diverged") return Exit::refuted;
+  return word == "suspect" || word == "unchecked" ? Exit::unchecked : Exit::ok;
+}
+
+OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets, Toolbox& toolbox, const LibdeviceAudit& libdevice) {
+  const OxideTree tree = read_oxide_tree(path);
+  OxideProbes probes(toolbox, tree.folder.parent_path() / "probes");
+  OxideJudge judge(tree, probes);
+  Docket docket{.tree = tree, .targets = targets, .probes = probes, .judge = judge};
+  for (const auto& [name, ledger] : tree.ledgers) docket.add_ledger(name, ledger);
+  for (const auto& [name, file] : tree.files) {
+    if (tree.covers(name)) docket.add_file(name, file);
+  }
+  for (const std::string& name : tree.libdevice_tables) {
+    if (tree.covers(name)) docket.add({.kind = "libdevice table", .where = name}, [&] { return libdevice(tree.folder / name); });
+  }
+  OxideReport& report = docket.report;
+  const bool nothing_known = report.read.empty() && report.rows.empty();
+  for (const auto& [name, finding] : tree.unread) {
+    if (tree.covers(name) || (finding.exit == Exit::damaged && name.contains('/'))) report.findings.push_back(finding);
+  }
+  if (nothing_known && worst(report.findings) != Exit::damaged)
+    throw Error(Exit::usage, "{} holds no evidence in any of cuda-oxide's formats", path.string());
+  if (report.rows.empty() && report.findings.empty()) throw Error(Exit::usage, "nothing in {} is for a selected target", path.string());
+
+  // Single compilations go first: they spread well over the cores, and stages then reuse them.
+  for (const bool single : {true, false}) {
+    toolbox.workers().for_each("auditing", report.rows.size(), [&](std::size_t i) {
+      if (report.rows[i].kind.ends_with("stage") != single) report.rows[i].verdict = docket.ways[i]();
+    });
+  }
+  return report;
+}
+
+}  // namespace evidence

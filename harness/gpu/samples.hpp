@@ -1,0 +1,15 @@
+// The inputs that a probe is run on, other than a sweep of them all. They are the same on every machine.
+#pragma once
+
+#include "gpu/number.hpp"
+#include "probe/family.hpp"
+
+namespace evidence {
+
+// Sixteen values. For floats: zeros, subnormals, one, the largest, infinity, and quiet and signalling NaNs, of both signs.
+std::vector<Bits> special_values(Format format);
+
+// Every combination of special values and rounding boundaries, and then `random` seeded elements.
+Columns sample_inputs(const Probe& probe, std::size_t random);
+
+}  // namespace evidence
