@@ -53,6 +53,12 @@ foreach(folder pipeline audit support gpu diff report probe ledger toolchain bas
 endforeach()
 add_dependencies(harness ${folders})
 
+# The report's page is compiled in as a string.
+file(READ harness/report/page.html page)
+file(CONFIGURE OUTPUT generated/page.html.inc CONTENT [[R"page(@page@)page"]] @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS harness/report/page.html)
+target_include_directories(report PRIVATE ${PROJECT_BINARY_DIR}/generated)
+
 file(GLOB sources CONFIGURE_DEPENDS harness/cli/*.cpp)
 add_executable(evidence ${sources})
 target_link_libraries(evidence PRIVATE harness)

@@ -1,0 +1,217 @@
+#include "diff/compiled.hpp"
+
+#include <algorithm>
+
+#include "pipeline/disassembly.hpp"
+#include "pipeline/inspect.hpp"
+#include "pipeline/own_module.hpp"
+
+namespace evidence {
+namespace {
+
+// Returns the probes that are still without code or a reason.
+Probes take_capture(Toolbox& toolbox, const Job& job, Capture made, bool listings, SideCapture& side) {
+  for (const Finding& finding : made.findings) {
+    if (!finding.probe.empty()) {
+      std::string& failure = side.probes[finding.probe].failure;
+      if (failure.empty()) failure = finding.message;
+      continue;
+    }
+    for (const Probe* probe : job.probes) side.probes[probe->id].failure = finding.message;
+  }
+  Probes rest = job.probes;
+  if (!made.record) {
+    std::erase_if(rest, [&](const Probe* probe) { return !side.probes[probe->id].failure.empty(); });
+    return rest;
+  }
+  CaptureFacts facts = read_capture_facts(made.record->evidence.bytes(), made.key.label());
+  for (auto& [id, row] : facts.probes) side.probes[id].facts = std::move(row);
+  if (job.probes.size() == job.family->probes.size()) side.stages = facts.stages;
+  if (listings) side.listings = [&toolbox, job, capture = std::move(made)] { return list_probes(toolbox, job, capture, job.probes); };
+  return {};
+}
+
+// One probe that breaks a module must not hide what happened to the others, so they are compiled again without it.
+void compile_side(Toolbox& toolbox, std::vector<Job> jobs, std::vector<Place> places, bool listings, Snapshot& side) {
+  while (!jobs.empty()) {
+    std::vector<Capture> made = run_captures(toolbox, jobs, {.keep_artifacts = listings});
+    std::vector<Job> again;
+    std::vector<Place> again_places;
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+      SideCapture& capture = side.captures[places[i]];
+      if (worst(made[i].findings) == Exit::unchecked) {
+        capture.unchecked = true;
+        const Finding finding{.exit = Exit::unchecked, .message = made[i].findings.front().message};
+        if (!std::ranges::contains(side.findings, finding)) side.findings.push_back(finding);
+      } else if (Probes rest = take_capture(toolbox, jobs[i], std::move(made[i]), listings, capture); !rest.empty()) {
+        again.push_back(narrowed(toolbox, jobs[i], std::move(rest)));
+        again_places.push_back(places[i]);
+      }
+    }
+    jobs = std::move(again);
+    places = std::move(again_places);
+  }
+}
+
+struct FileSide {
+  fs::path file;
+  std::optional<OwnModule> module;
+  Blob cubin_bytes;
+  Cubin cubin;
+};
+
+FileSide read_side(Toolbox& toolbox, const fs::path& file) {
+  const std::string extension = lower(file.extension().string());
+  if (!fs::exists(file)) throw Error(Exit::usage, "'{}' is no file, and none of toolchain:NAME, arch:TARGET and git:REF", file.string());
+  if (extension != ".cubin") return {.file = file, .module = read_own_module(toolbox, file, "module")};
+  FileSide side{.file = file, .cubin_bytes = Blob(read_file(file, limits::module_bytes))};
+  try {
+    side.cubin = read_cubin(side.cubin_bytes.bytes());
+  } catch (const Error& error) {
+    throw Error(Exit::usage, "{} is {}", file.string(), error.what());
+  }
+  if (side.cubin.functions.empty()) throw Error(Exit::refuted, "{} is vacuous: it holds no code to compare", file.string());
+  return side;
+}
+
+Target default_target(const FileSide& a, const FileSide& b, const Pins& pins) {
+  if (!a.module || !b.module) return (a.module ? b : a).cubin.target;
+  Target target = pins.abilities.ptxas.empty() ? Target{.number = 75} : *pins.abilities.ptxas.begin();
+  for (const Fixture& fixture : {a.module->fixture, b.module->fixture}) {
+    if (fixture.extension == "ptx") target = std::max(target, read_ptx(fixture.module.bytes()).target.value_or(target));
+  }
+  return target;
+}
+
+SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& other) {
+  SideCapture capture{.stages = {{{"stage", "ptx_assembly"}, {"tool", "ptxas"}, {"output", side.cubin_bytes.digest().hex()}}}, .has_ptx = false};
+  const Cubin& cubin = side.cubin;
+  const auto addresses = std::make_shared<const AddressTable>(cubin.addresses);
+  Disassembler disassembler;
+  std::map<std::string, PendingCode> pending;
+  Strings texts;
+  for (const auto& [name, function] : cubin.functions) {
+    // A module's probes leave out the functions that its kernels call, which count as part of them.
+    if (!function.kernel && other.module && !std::ranges::contains(other.module->family->probes, name, &Probe::symbol)) continue;
+    pending[name] = {.own = function.own, .resources = function.resources, .sass = disassembler.add(cubin.target, function.text), .addresses = addresses};
+    texts.push_back(function.text);
+  }
+  disassembler.run(toolbox);
+  if (const auto failure = disassembler.failure(cubin.target)) throw Error(failure->exit, "{}: {}", side.file.string(), failure->message);
+  Strings names;
+  for (const auto& [name, code] : pending) {
+    capture.probes[name].facts = ProbeFacts{.cubins = {{"ptxas", code_facts(code, false)}}};
+    names.push_back(name);
+  }
+  capture.listings = [&toolbox, target = cubin.target, names, texts] {
+    std::map<std::string, Listing> listings;
+    std::vector<Strings> sass = list_sass(toolbox, target, texts);
+    for (std::size_t i = 0; i < names.size(); ++i) listings[names[i]].sass["ptxas"] = std::move(sass[i]);
+    return listings;
+  };
+  return capture;
+}
+
+template <typename Value>
+std::map<std::string, Value> renamed(std::map<std::string, Value> values, const std::map<std::string, std::string>& names) {
+  std::map<std::string, Value> result;
+  for (auto& [name, value] : values) result[names.contains(name) ? names.at(name) : name] = std::move(value);
+  return result;
+}
+
+void rename_probes(SideCapture& capture, const std::map<std::string, std::string>& names) {
+  capture.probes = renamed(std::move(capture.probes), names);
+  if (capture.listings) capture.listings = [list = capture.listings, names] { return renamed(list(), names); };
+}
+
+void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, const Place& place, bool listings, Snapshot& snapshot) {
+  const Target target = place.target.value();
+  if (!side.module) {
+    if (side.cubin.target.number != target.number && other.module)
+      throw Error(Exit::usage, "{} is for {}, not {}", side.file.string(), side.cubin.target.name(), target.name());
+    snapshot.captures[place] = cubin_side(toolbox, side, other);
+    return;
+  }
+  const Family& family = *side.module->family;
+  const Route route = family.routes.contains(Route::ptx) ? Route::ptx : parse_route(place.route).value_or(Route::llvm);
+  if (!family.routes.contains(route)) throw Error(Exit::usage, "{} cannot take the {} route{}", side.file.string(), place.route,
+                                                  route == Route::nvvm ? ": it has no !nvvmir.version" : "");
+  Job job = job_for(side.module->family, route, side.module->fixture);
+  job.target = target;
+  if (const auto obstacle = Applicability(job).obstacle(target))
+    throw Error(Exit::usage, "{} cannot be compiled for {}: {}", side.file.string(), target.name(), *obstacle);
+  compile_side(toolbox, {job}, {place}, listings, snapshot);
+  SideCapture& capture = snapshot.captures.at(place);
+  if (route == Route::ptx && !capture.stages.empty())
+    capture.stages.insert(capture.stages.begin(), Json{{"stage", "backend_codegen"}, {"output", job.fixture.module.digest().hex()}});
+  std::map<std::string, std::string> symbols;
+  for (const Probe& probe : family.probes) symbols[probe.id] = probe.symbol;
+  rename_probes(capture, symbols);
+}
+
+void pair_kernels(const FileComparison& request, SideCapture& a, SideCapture& b) {
+  std::map<std::string, std::string> in_a;
+  std::map<std::string, std::string> in_b;
+  for (const auto& [from, to] : request.kernels) {
+    for (const auto& [capture, name, file] : {std::tuple(&a, from, request.a), std::tuple(&b, to, request.b)}) {
+      if (capture->probes.contains(name) || capture->unchecked) continue;
+      const auto names = std::views::keys(capture->probes);
+      throw Error(Exit::usage, "{} has no kernel '{}'{}", file.string(), name, suggestion(name, {names.begin(), names.end()}));
+    }
+    in_a[from] = fmt::format("{}={}", from, to);
+    if (!in_b.try_emplace(to, in_a[from]).second) throw Error(Exit::usage, "--kernel pairs '{}' twice", to);
+  }
+  rename_probes(a, in_a);
+  rename_probes(b, in_b);
+}
+
+}  // namespace
+
+Sides compile_files(Toolbox& toolbox, const FileComparison& request) {
+  const FileSide a = read_side(toolbox, request.a);
+  const FileSide b = read_side(toolbox, request.b);
+  std::vector<Target> targets = request.selection.targets;
+  for (const Target target : targets) check_target_known(target, toolbox.pins());
+  if (targets.empty()) targets = {default_target(a, b, toolbox.pins())};
+  Strings routes;
+  for (const Route route : request.selection.routes) routes.push_back(name_of(route));
+  if (routes.empty()) routes = {""};
+
+  Sides sides;
+  for (const Target target : targets) {
+    for (const std::string& route : routes) {
+      const Place place{.route = route, .target = target};
+      toolbox.workers().for_each("compiling", 2, [&](std::size_t i) {
+        file_side(toolbox, i == 0 ? a : b, i == 0 ? b : a, place, request.listings, i == 0 ? sides.a : sides.b);
+      });
+      pair_kernels(request, sides.a.captures.at(place), sides.b.captures.at(place));
+    }
+  }
+  return sides;
+}
+
+Sides compile_project(const Project& project, Toolshed& shed, const Selection& a, const Selection& b, bool listings) {
+  const Ledger ledger = Ledger::open(project.root());
+  const bool across_targets = a.targets != b.targets;
+  const std::array plans = {make_plan(project, ledger, a, a.toolchain, shed.workers()), make_plan(project, ledger, b, b.toolchain, shed.workers())};
+  if (plans[0].jobs.empty() && plans[1].jobs.empty()) throw Error(Exit::usage, "nothing to compare: no selected family applies on either side");
+
+  Sides sides;
+  for (const auto& [plan, side] : {std::pair(&plans.front(), &sides.a), std::pair(&plans.back(), &sides.b)}) {
+    // One toolchain may have been captured on more targets than the other.
+    std::map<Place, Job> jobs;
+    for (const Plan& wanted : plans) {
+      for (const Job& like : !across_targets || &wanted == plan ? std::span(wanted.jobs) : std::span<const Job>()) {
+        const auto module = std::ranges::find_if(plan->modules, [&](const Job& job) { return job.family->name == like.family->name && job.route == like.route; });
+        const Place place{.family = like.family->name, .route = name_of(like.route), .target = across_targets ? std::nullopt : std::optional(like.target)};
+        (jobs[place] = *module).target = like.target;
+      }
+    }
+    const auto values = std::views::values(jobs);
+    const auto places = std::views::keys(jobs);
+    compile_side(shed.open(plan->pins), {values.begin(), values.end()}, {places.begin(), places.end()}, listings, *side);
+  }
+  return sides;
+}
+
+}  // namespace evidence

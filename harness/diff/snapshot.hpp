@@ -1,0 +1,62 @@
+// One side of a comparison, whether it was compiled just now or read from evidence.
+#pragma once
+
+#include <functional>
+#include <ranges>
+
+#include "ledger/seal.hpp"
+#include "pipeline/facts.hpp"
+#include "pipeline/listing.hpp"
+
+namespace evidence {
+
+// Captures with the same place are compared. What the two sides differ in by design is left empty.
+struct Place {
+  std::size_t toolchain = 0;  // its position in evidence.toml
+  std::string family;
+  std::string route;
+  std::optional<Target> target;
+
+  auto operator<=>(const Place&) const = default;
+  [[nodiscard]] std::string label() const { return std::string(trim(target.transform(&Target::name).value_or("") + ' ' + route)); }
+};
+
+struct SideProbe {
+  std::optional<ProbeFacts> facts;  // absent if it got no code
+  std::string failure;
+  std::string claims;  // its table in the family file
+};
+
+struct SideCapture {
+  Json stages = Json::array();
+  std::optional<Floor> declared;
+  std::map<std::string, SideProbe> probes;
+  bool has_ptx = true;
+  bool unchecked = false;
+  std::function<std::map<std::string, Listing>()> listings;  // if they were asked for
+};
+
+struct Snapshot {
+  std::map<Place, SideCapture> captures;
+  std::map<std::string, Pins> pins;  // by name; the default one is also under the empty name
+  std::map<Key, Digest> other_records;
+  Findings findings;
+};
+
+struct Sides {
+  Snapshot a;
+  Snapshot b;
+};
+
+template <typename Map>
+std::set<typename Map::key_type> keys_of_both(const Map& a, const Map& b) {
+  std::set<typename Map::key_type> keys;
+  for (const Map* const map : {&a, &b}) {
+    for (const auto& entry : *map) keys.insert(entry.first);
+  }
+  return keys;
+}
+
+inline std::string probe_name(const Place& place, const std::string& id) { return place.family.empty() ? id : place.family + '/' + id; }
+
+}  // namespace evidence

@@ -1,0 +1,22 @@
+// A comparison as text, as Markdown for a pull request, and as JSON.
+#pragma once
+
+#include "diff/compare.hpp"
+
+namespace evidence {
+
+struct DiffStyle {
+  std::string a;  // the names of the sides
+  std::string b;
+  std::string noun;  // "kernel" or "probe"
+  bool markdown = false;
+  bool full = false;  // every table, however many
+};
+
+// "64 probes changed floor only; 965 unchanged".
+std::string diff_summary(const Comparison& comparison, const DiffStyle& style);
+// Markdown starts with the summary; text leaves it to the caller.
+std::string diff_text(const Comparison& comparison, const DiffStyle& style);
+Json to_json(const Comparison& comparison);
+
+}  // namespace evidence
