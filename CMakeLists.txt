@@ -74,12 +74,18 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/ledger/toolchains ${PROJECT_BINARY_DIR}/s
 file(CREATE_LINK bin/evidence ${PROJECT_BINARY_DIR}/evidence SYMBOLIC)
 
 # The program, the libraries that it needs beyond glibc, and the built-in families and pins.
-set_target_properties(evidence PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/evidence")
+set_target_properties(evidence PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/evidence" BUILD_WITH_INSTALL_RPATH ON)
 target_link_options(evidence PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS evidence RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
-list(TRANSFORM CMAKE_PREFIX_PATH APPEND /lib OUTPUT_VARIABLE library_folders)
-install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/evidence DIRECTORIES ${library_folders}
+# conda-forge's compiler adds its own prefix to the search path, which an installed copy must not depend on.
+install(CODE [[file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/evidence" NEW_RPATH "$ORIGIN/../lib/evidence")]])
+install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/evidence
   PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so")
+install(CODE "set(strip ${CMAKE_STRIP})" CODE [[
+  file(GLOB libraries "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/lib/evidence/libstdc++*")
+  if(CMAKE_INSTALL_DO_STRIP)
+    execute_process(COMMAND ${strip} ${libraries} COMMAND_ERROR_IS_FATAL ANY)
+  endif()]])
 install(DIRECTORY probes ledger/toolchains DESTINATION share/evidence)
 install(DIRECTORY docs DESTINATION share/doc/evidence)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/evidence)
@@ -87,3 +93,6 @@ set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_FILE_NAME evidence-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 include(CPack)
+
+enable_testing()
+add_subdirectory(tests)

@@ -48,3 +48,11 @@ build() {
     "$prefix/bin/cmake" --build "$dir" --target "$target" --parallel "$(nproc)" >&2
   ) 9>"$dir/.lock"
 }
+
+# run_tests DIR [CTEST-OPTION...]: runs the tests that were built in DIR, with the check environment's tools on PATH.
+run_tests() {
+  local dir=$1 prefix tools
+  shift
+  prefix=$(environment build) && tools=$(environment check) || return
+  PATH=$tools/bin:$PATH "$prefix/bin/ctest" --test-dir "$dir" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}

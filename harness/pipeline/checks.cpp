@@ -58,8 +58,12 @@ bool adds_ptx(const Opcodes& net) {
       net, [](const auto& entry) { return !entry.first.starts_with("mov.") || entry.first.contains(' '); });
 }
 
-bool adds_sass(const Opcodes& net) {
-  return std::ranges::any_of(net, [](const auto& entry) { return entry.first != "NOP"; });
+// ptxas narrows the load of an operand whose high half is unused, so a load of another width is not one load more.
+bool adds_sass(const Opcodes& own, const Opcodes& baseline) {
+  const auto adds = [&](const auto& entry) {
+    return entry.first.starts_with("LDG.") ? count_matching(own, "LDG.*") > count_matching(baseline, "LDG.*") : entry.first != "NOP";
+  };
+  return std::ranges::any_of(beyond(own, baseline), adds);
 }
 
 }  // namespace evidence

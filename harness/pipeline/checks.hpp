@@ -10,8 +10,9 @@ namespace evidence {
 // only what the PTX decides is checked.
 Findings check_expectations(const Probe& probe, const Job& job, ProbeFacts& facts);
 
-// Whether these opcodes, net of a control or of an empty function, amount to an operation.
+// Whether these opcodes, net of a control, amount to an operation.
 bool adds_ptx(const Opcodes& net);
-bool adds_sass(const Opcodes& net);
+// The same for machine code, against its control or an empty function.
+bool adds_sass(const Opcodes& own, const Opcodes& baseline);
 
 }  // namespace evidence

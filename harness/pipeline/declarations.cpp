@@ -113,7 +113,7 @@ std::map<std::string, Json> check_intrinsics(const Job& job, const Pins& pins, c
       complain(
           fmt::format("the signature {} does not fit {}: LLVM takes it as {}", function.signature, declared, name));
     }
-    intrinsics[probe->id] = {{"name", name}, {"type", function.signature}, {"attributes", function.attributes}};
+    intrinsics[probe->id] = {{"name", name}, {"attributes", function.attributes}};
   }
   return intrinsics;
 }

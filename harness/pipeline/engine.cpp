@@ -49,7 +49,7 @@ ProbeFacts conclude(const Probe& probe, const Job& job, const Pins& pins, std::s
     if (code == task->inspection.code.end()) continue;
     facts.cubins[task->inspection.assembler] = code_facts(code->second, job.rendered());
     if (vacuous.empty() && probe.no_code.empty() &&
-        !adds_sass(beyond(code->second.sass->opcodes, code->second.baseline->opcodes))) {
+        !adds_sass(code->second.sass->opcodes, code->second.baseline->opcodes)) {
       vacuous = fmt::format(
           "{} gave it no more machine instructions than {}. If that is right, say why with `no_code` in {}",
           task->inspection.assembler,

@@ -24,9 +24,15 @@ CodeFacts read_code(const Json& json) {
           .sass = json.at("sass").get<Opcodes>()};
 }
 
+// Most rows can leave out how their probe was spelled.
+std::string usual_spelling(const Json& row, const Json& intrinsic) {
+  if (!row.contains("signature")) return "";
+  return intrinsic.is_null() ? "asm" : "intrinsic";
+}
+
 ProbeFacts read_row(const Json& row) {
   ProbeFacts facts{.signature = row.value("signature", ""),
-                   .spelling = row.value("via", ""),
+                   .spelling = row.value("via", usual_spelling(row, row.value("intrinsic", Json()))),
                    .intrinsic = row.value("intrinsic", Json()),
                    .ptx = row.at("ptx").get<Opcodes>(),
                    .ptx_code = row.at("ptx_code").get<std::string>(),
@@ -41,7 +47,8 @@ ProbeFacts read_row(const Json& row) {
 
 Json to_json(const ProbeFacts& facts) {
   Json row = {{"ptx", facts.ptx}, {"ptx_code", facts.ptx_code}};
-  if (!facts.signature.empty()) row.update({{"signature", facts.signature}, {"via", facts.spelling}});
+  if (!facts.signature.empty()) row["signature"] = facts.signature;
+  if (facts.spelling != usual_spelling(row, facts.intrinsic)) row["via"] = facts.spelling;
   if (!facts.intrinsic.is_null()) row["intrinsic"] = facts.intrinsic;
   if (!facts.known_failures.empty()) row["known_failures"] = facts.known_failures;
   const auto assembled = facts.cubins.find("ptxas");

@@ -46,14 +46,18 @@ Probes all_probes(const Family& family) {
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls) {
   std::set<std::string> declarations;
   std::set<std::string> controls;
+  std::map<std::string, std::string> aliases;
   std::string definitions;
   Strings used;
   Strings annotations;
   const auto add = [&](const std::string& name, const Kernel& kernel, const Probe& probe) {
     declarations.insert(kernel.declarations.begin(), kernel.declarations.end());
+    // A kernel's type is long, and is needed twice more.
+    const auto [alias, fresh] = aliases.try_emplace(kernel.type, fmt::format("%kernel.{}", sha256(kernel.type).hex().substr(0, 8)));
+    if (fresh) declarations.insert(fmt::format("{} = type {}", alias->second, kernel.type));
     definitions += '\n' + kernel.definition;
-    used.push_back(fmt::format("\n  i8* bitcast ({}* @{} to i8*)", kernel.type, name));
-    std::string annotation = fmt::format("{}* @{}", kernel.type, name);
+    used.push_back(fmt::format("\n  i8* bitcast ({}* @{} to i8*)", alias->second, name));
+    std::string annotation = fmt::format("{}* @{}", alias->second, name);
     for (const auto& [key, value] : probe.launch) annotation += fmt::format(", !\"{}\", i32 {}", key, value);
     annotations.push_back(std::move(annotation));
   };

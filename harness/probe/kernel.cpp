@@ -127,12 +127,13 @@ class KernelWriter {
     auto value = values.begin();
     for (const ValueGroup& group : signature_.outputs()) {
       parameters.push_back(array(group, "out", parameters.size()));
-      const IrValue first = *value;
+            const IrValue first = *value;
+      const IrValue start = element(group, parameters.back());
       for (std::size_t i = 0; i < group.count; ++i) {
         const IrValue scalar =
             is_vector(group) ? compute(type_of(group), "extractelement {}, i32 {}", first.typed(), i) : *value++;
         const IrValue stored = convert(scalar, std::string(group.type->stored), "");
-        emit("store volatile {}, {}", stored.typed(), element(group, parameters.back(), i).typed());
+        emit("store volatile {}, {}", stored.typed(), lane(group, start, i).typed());
       }
       if (is_vector(group)) ++value;
     }
@@ -194,10 +195,15 @@ class KernelWriter {
     return {.type = item + " addrspace(1)*", .name = fmt::format("%.{}{}", stem, number)};
   }
 
-  IrValue element(const ValueGroup& group, const IrValue& array, std::size_t i) {
+  // The address of this thread's first value.
+  IrValue element(const ValueGroup& group, const IrValue& array) {
     return compute(fmt::format("{} addrspace(1)*", group.type->stored), "getelementptr {}, {}, i64 {}{}",
-                   array.type.substr(0, array.type.rfind(' ')), array.typed(), index_,
-                   group.count == 1 ? "" : fmt::format(", i64 {}", i));
+                   array.type.substr(0, array.type.rfind(' ')), array.typed(), index_, group.count == 1 ? "" : ", i64 0");
+  }
+
+  // Each value is loaded alone: libNVVM drops the unused parts of a volatile aggregate.
+  IrValue lane(const ValueGroup& group, const IrValue& start, std::size_t i) {
+    return i == 0 ? start : compute(start.type, "getelementptr {}, {}, i64 {}", group.type->stored, start.typed(), i);
   }
 
   IrValue convert(const IrValue& value, const std::string& type, const std::string& name) {
@@ -225,9 +231,10 @@ class KernelWriter {
       return;
     }
     inputs_.push_back(array(group, "in", inputs_.size()));
+    const IrValue start = element(group, inputs_.back());
     for (std::size_t i = 0; i < group.count; ++i) {
       const std::string name = group.count == 1 && !group.vector ? stem : stem + std::to_string(i);
-      const IrValue address = element(group, inputs_.back(), i);
+      const IrValue address = lane(group, start, i);
       const IrValue loaded{.type = std::string(group.type->stored),
                            .name = group.type->stored == type_of(group) ? name : fresh_name()};
       emit("{} = load volatile {}, {}", loaded.name, loaded.type, address.typed());

@@ -23,6 +23,7 @@ Json capture_cell(const CurrentCapture& capture, const Probe& probe) {
     failures.push_back(probe.runtime_failure.known_failure);
   cell.update(to_json(facts));
   for (const char* const key : {"signature", "intrinsic", "ptx_code"}) cell.erase(key);
+  cell["via"] = facts.spelling;
   if (!failures.empty()) cell["known_failures"] = failures;
   cell.update({{"status", failures.empty() ? "supported" : "known failure"}, {"evidence", capture.evidence.hex()}, {"runtime", capture.runtime_status(probe.id)}});
   return cell;

@@ -19,16 +19,30 @@ Job trial_job(const Job& module, Target target, std::optional<PtxVersion> ptx) {
   return job;
 }
 
+// A route supports a probe if a capture would: nvJitLink refuses some code that ptxas takes.
+std::vector<Branch> compiling_branches(const Job& job) {
+  std::vector<Branch> branches = branches_of(job);
+  std::erase(branches, Branch::declarations);
+  return branches;
+}
+
 // Tries the whole module, and splits it only if that fails.
-Trial try_module(Toolbox& toolbox, const Job& job) {
-  const BranchRun run = run_branch(toolbox, job, Branch::assembly);
-  Trial trial{.emitted = run.ptx.version};
-  if (run.ok()) return trial;
-  for (const Finding& finding : blame(toolbox, job, Branch::assembly, run)) {
-    if (finding.exit == Exit::unchecked) throw Error(Exit::unchecked, "on {}: {}", job.target.name(), finding.message);
-    for (const Probe* probe : job.probes) {
-      if (finding.probe.empty() || finding.probe == probe->id) trial.refusals.try_emplace(probe->id, finding.message);
+Trial try_module(Toolbox& toolbox, Job job) {
+  Trial trial;
+  for (const Branch branch : compiling_branches(job)) {
+    const BranchRun run = run_branch(toolbox, job, branch);
+    if (branch == Branch::assembly) trial.emitted = run.ptx.version;
+    if (run.ok()) continue;
+    for (const Finding& finding : blame(toolbox, job, branch, run)) {
+      if (finding.exit == Exit::unchecked) throw Error(Exit::unchecked, "on {}: {}", job.target.name(), finding.message);
+      for (const Probe* probe : job.probes) {
+        if (finding.probe.empty() || finding.probe == probe->id) trial.refusals.try_emplace(probe->id, finding.message);
+      }
     }
+    Probes rest = job.probes;
+    std::erase_if(rest, [&](const Probe* probe) { return trial.refusals.contains(probe->id); });
+    if (rest.empty()) break;
+    job = narrowed(toolbox, job, std::move(rest));
   }
   return trial;
 }
@@ -94,7 +108,13 @@ std::optional<PtxVersion> newest_version(const Job& module, const Pins& pins) {
 
 // Adds the stages of one run to a boundary, marked with where it ran.
 void add_boundary(Toolbox& toolbox, const Job& job, std::string_view side, std::vector<Json>& stages) {
-  const BranchRun run = run_branch(toolbox, job, Branch::assembly);
+    BranchRun run;
+  for (const Branch branch : compiling_branches(job)) {
+    if (!run.ok()) break;
+    BranchRun next = run_branch(toolbox, job, branch);
+    std::ranges::move(next.stages, std::back_inserter(run.stages));
+    run.findings = next.findings;
+  }
   for (const Stage& stage : run.stages) {
     if (stage.result.outcome == Outcome::timed_out)
       throw Error(Exit::unchecked, "on {}: {}", job.target.name(), stage.result.reason);
@@ -140,6 +160,7 @@ Support measure_support(Toolbox& toolbox, const Job& module, const std::vector<T
   const Pins& pins = toolbox.pins();
   std::set<Tool> tools = {Tool::ptxas};
   if (module.route != Route::ptx) tools.insert(module.route == Route::llvm ? Tool::llc : Tool::libnvvm);
+  if (std::ranges::contains(branches_of(module), Branch::link)) tools.insert(Tool::libnvjitlink);
   toolbox.require(tools);
   // A wrong declaration compiles everywhere, and means nothing anywhere.
   if (const BranchRun declared = run_branch(toolbox, module, Branch::declarations); !declared.findings.empty()) {
