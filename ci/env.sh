@@ -24,8 +24,10 @@ environment() {
       [[ ! -e $prefix/.complete ]] || exit 0
       say "creating the $1 environment in $prefix"
       rm -rf "$prefix"
-      "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge --file "$list" >&2 &&
-        touch "$prefix/.complete"
+      # With --quiet, micromamba would not say why it failed.
+      log=$("$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge --file "$list" 2>&1) ||
+        { tail -n 20 <<<"$log" >&2 && exit 1; }
+      touch "$prefix/.complete"
     ) 9>"$cache/lock" || return 3
   fi
   printf '%s\n' "$prefix"

@@ -6,7 +6,7 @@ namespace evidence {
 namespace {
 
 // What ptxas 13.3.33, which recorded much of that evidence, makes of a module without kernels at sm_80.
-// tests/end_to_end/oxide_test.cpp makes it again with that release.
+// conda-forge's cuda-nvcc-tools 13.3.33 makes it again of the lines .version 7.0, .target sm_80 and .address_size 64.
 constexpr std::string_view known_empty_cubin = "6bcec1b1eab13da703fdade053704aa6ab00591a1b38dd7daf48ac0dec541df2";
 
 OxideVerdict verdict_on(const Finding& failure) {

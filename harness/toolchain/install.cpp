@@ -43,13 +43,13 @@ ToolPaths install_packages(const Strings& packages, bool anew, const Announce& a
     fs::remove_all(prefix);
     // Copies, not links into the package cache: a change to an installed tool must not survive reinstalling it.
     Strings arguments = {
-        "create",    "--yes",      "--quiet", "--copy", "--prefix", prefix.string(), "--override-channels",
+        "create",    "--yes",       "--copy", "--prefix", prefix.string(), "--override-channels",
         "--channel", "conda-forge"};
     arguments.insert(arguments.end(), packages.begin(), packages.end());
     const Finished finished = run_process({.program = manager, .arguments = arguments});
     if (!finished.succeeded()) {
       throw Error(Exit::unchecked, "{} could not install the packages:\n{}", manager.filename().string(),
-                  trim(finished.out + finished.err));
+                  trim(finished.err.empty() ? finished.out : finished.err));
     }
     write_file(prefix / ".complete", "");
   }

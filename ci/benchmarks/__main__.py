@@ -1,0 +1,170 @@
+"""The benchmarks. Each part makes its own projects, and prints ratios from that one run."""
+
+import argparse
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from peers import HASHED, Build, per_family_build, per_probe_build, pinned_files, single_modules, tool
+from timing import CORES, PROGRAM, ROOT, Cost, ask, measure, medians, row
+
+
+def project(folder: Path, families: str, targets: str = "") -> Path:
+    ask(ROOT, "init", "--empty", folder)
+    for file in (ROOT / "probes").glob(f"{families}.toml"):
+        shutil.copy(file, folder / "probes")
+    settings = f'toolchains = ["cuda-13.2"]\ntargets = {json.dumps(targets.split())}\n'
+    (folder / "evidence.toml").write_text(settings if targets else (ROOT / "evidence.toml").read_text())
+    return folder
+
+
+def capture(folder: Path, *arguments: str) -> Cost:
+    """A first capture, which writes every file."""
+    for part in ("ledger/evidence", "ledger/inputs", "fixtures"):
+        shutil.rmtree(folder / part, ignore_errors=True)
+    (folder / "ledger/stages.jsonl").unlink(missing_ok=True)
+    return measure([PROGRAM, "capture", *arguments], folder, watch_memory=not arguments)
+
+
+def compare(costs: dict[str, Cost]) -> None:
+    for name, cost in costs.items():
+        row(name, f"{cost.wall:.2f} s", "" if name == "evidence" else f"{cost.wall / costs['evidence'].wall:.1f}x")
+
+
+def family(work: Path, rounds: int) -> None:
+    """scalar_arithmetic on the llvm route at sm_20, sm_75 and sm_80: 192 cases"""
+    folder = project(work / "project", "scalar_arithmetic", "sm_75 sm_80")
+    ours = partial(capture, folder, "--route", "llvm")
+    ours()
+    usual = per_probe_build(folder, work / "usual")
+    contenders = {"one module per probe, serially": partial(usual.run, 1), "the same under ninja": usual.run}
+    compare(medians({"evidence": ours, **contenders}, rounds))
+
+
+def probes(work: Path, rounds: int) -> None:
+    """the whole catalog on the llvm route, against one module per probe"""
+    folder = project(work / "project", "*")
+    ours = partial(capture, folder, "--route", "llvm")
+    ours()
+    compare(medians({"evidence": ours, "one module per probe under ninja": per_probe_build(folder, work / "usual").run}, rounds))
+
+
+def catalog(work: Path, rounds: int) -> None:
+    """the whole catalog on both routes, against the best hand-made build and the limit"""
+    folder = project(work / "project", "*")
+    capture(folder)
+    best = per_family_build(folder, work / "best")
+    costs = medians({"evidence": partial(capture, folder), "one module per family under ninja": best.run}, rounds)
+    compare(costs)
+    start = time.process_time()
+    for file in pinned_files(HASHED):
+        with file.open("rb") as stream:
+            hashlib.file_digest(stream, "sha256")
+    ours = costs["evidence"]
+    limit = (ours.children_cpu + time.process_time() - start) / CORES
+    row("CPU time of the tools and of hashing them, over the cores", f"{limit:.2f} s", f"evidence takes {ours.wall / limit:.2f}x")
+    row("the harness's own CPU time", f"{ours.own_cpu:.2f} s")
+    row("the harness's own memory", f"{ours.own_mib:.0f} MiB")
+
+
+def floor(work: Path, rounds: int) -> None:
+    """floor of scalar_math on the llvm route, against trying each probe on each target"""
+    folder = project(work / "project", "scalar_math", "sm_75")
+    capture(folder, "--route", "llvm")
+    measured = ask(folder, "floor", "--route", "llvm")["records"][0]
+    version = json.loads((folder / "ledger/toolchains/cuda-13.2.json").read_text())["abilities"]["ptx"][-1]
+    naive = Build(work / "naive")
+    cubins = {}
+    for name, text in single_modules((folder / "fixtures/scalar_math.ll").read_text()).items():
+        source = naive.source(f"{name}.ll", text.encode())
+        for target in measured["tested"]:
+            ptx = naive.step([str(tool("llc")), f"-mcpu={target}", f"-mattr=+ptx{version.replace('.', '')}"], [source], ".ptx")
+            arch = measured["assembled_for"].get(target, target)
+            cubins[name, target] = naive.step([str(tool("ptxas")), f"-arch={arch}"], [ptx], ".cubin")
+    ours = partial(measure, [PROGRAM, "floor", "--route", "llvm"], folder)
+    compare(medians({"evidence": ours, "each probe on each target under ninja": partial(naive.run, keep_going=True)}, rounds))
+    for (name, target), cubin in cubins.items():
+        if (naive.folder / cubin).exists() != (target in measured["probes"][name]["targets"]):
+            raise SystemExit(f"the answers differ for {name} on {target}")
+    row("answers compared, and the same", str(len(cubins)))
+
+
+def scale(work: Path, rounds: int) -> None:
+    """growth of the harness's own cost"""
+    own = []
+    for count in (1_000, 10_000):
+        folder = project(work / f"probes{count}", "none", "sm_75")
+        for first in range(0, count, 100):
+            (folder / f"probes/f{first}.toml").write_text(
+                f"targets = {{ llvm = {{}}, nvvm = {{}} }}\n[[probe]]\neach.n = {list(range(first + 1, first + 101))}\n"
+                'id = "xor${n}"\nsignature = "i32 (i32)"\nasm = "xor.b32 $r, $a, ${n};"\nsass = { "LOP3*" = 1 }\n'
+            )
+        own.append(cost := medians({"": partial(capture, folder)}, rounds)[""])
+        row(f"own CPU time for {count:,} probes", f"{cost.own_cpu:.2f} s", f"{cost.own_cpu / own[0].own_cpu:.1f}x, {cost.own_mib:.0f} MiB")
+
+    folder = project(work / "ledger", "float_minmax", "sm_75")
+    capture(folder, "--route", "llvm")
+    *stages, last = (folder / "ledger/stages.jsonl").read_text().splitlines()
+    seal, lines, walls = json.loads(last), [*stages, last], []
+    for count in (20_000, 200_000):
+        while len(lines) < count:
+            seal["after"] = seal["supersedes"] = [seal.pop("hash")]
+            head = json.dumps(seal, separators=(",", ":"))[:-1]
+            seal["hash"] = hashlib.sha256(head.encode()).hexdigest()
+            lines += [*stages, f'{head},"hash":"{seal["hash"]}"}}']
+        (folder / "ledger/stages.jsonl").write_text("\n".join(lines) + "\n")
+        check = partial(measure, [PROGRAM, "verify", "--no-replay", "--route", "llvm"], folder, watch_memory=True)
+        walls.append((cost := medians({"": check}, rounds)[""]).wall)
+        row(f"integrity check of {count:,} lines", f"{cost.wall:.2f} s", f"{cost.wall / walls[0]:.1f}x, {cost.own_mib:.0f} MiB")
+
+
+def commands(work: Path, rounds: int) -> None:
+    """the other commands, on one family and on the whole catalog"""
+    small = project(work / "small", "scalar_math")
+    capture(small)
+    large = work / "large"
+    for part in ("probes", "fixtures", "ledger"):
+        shutil.copytree(ROOT / part, large / part)
+    shutil.copy(ROOT / "evidence.toml", large)
+    for folder in (small, large):
+        commit = "git init -q && git add -A && git -c user.name=bench -c user.email=bench@example.invalid commit -qm all"
+        subprocess.run(commit, shell=True, cwd=folder, check=True)
+    cases = ROOT / "tests/cases"
+    for line in (
+        "gate --arch sm_80 sin_approx_f32",
+        "log",
+        "report --format md",
+        "report --format html",
+        "diff git:HEAD",
+        "verify --no-replay",
+        "capture --stale",
+        "show sin_approx_f32",
+        f"diff {cases}/clamp_select.ll {cases}/clamp_native.ll",
+        "verify --arch sm_80",
+    ):
+        command: list[str | Path] = [PROGRAM, *line.split()]
+        exits = (1,) if "clamp" in line else (0,)
+        costs = medians({folder.name: partial(measure, command, folder, exits) for folder in (small, large)}, rounds)
+        row(line.replace(f"{cases}/", ""), f"{costs['small'].wall * 1000:.0f} ms", f"{costs['large'].wall * 1000:.0f} ms")
+
+
+PARTS: dict[str, Callable[[Path, int], None]] = {part.__name__: part for part in (family, floor, scale, commands, catalog, probes)}
+
+parser = argparse.ArgumentParser(
+    prog="ci/bench",
+    formatter_class=argparse.RawDescriptionHelpFormatter,
+    epilog="parts:\n" + "\n".join(f"  {name:<9} {part.__doc__}" for name, part in PARTS.items()),
+)
+parser.add_argument("parts", nargs="*", choices=PARTS, help="default: all")
+parser.add_argument("--rounds", type=int, default=3, help="runs of each contender, of which the median counts")
+options = parser.parse_args()
+for chosen in options.parts or PARTS:
+    print(f"{chosen}: {PARTS[chosen].__doc__} ({CORES} cores, median of {options.rounds})", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        PARTS[chosen](Path(scratch), options.rounds)
