@@ -52,7 +52,11 @@ def probes(work: Path, rounds: int) -> None:
     folder = project(work / "project", "*")
     ours = partial(capture, folder, "--route", "llvm")
     ours()
-    compare(medians({"evidence": ours, "one module per probe under ninja": per_probe_build(folder, work / "usual").run}, rounds))
+    compare(
+        medians(
+            {"evidence": ours, "one module per probe under ninja": per_probe_build(folder, work / "usual").run}, rounds
+        )
+    )
 
 
 def catalog(work: Path, rounds: int) -> None:
@@ -68,31 +72,42 @@ def catalog(work: Path, rounds: int) -> None:
             hashlib.file_digest(stream, "sha256")
     ours = costs["evidence"]
     limit = (ours.children_cpu + time.process_time() - start) / CORES
-    row("CPU time of the tools and of hashing them, over the cores", f"{limit:.2f} s", f"evidence takes {ours.wall / limit:.2f}x")
+    row(
+        "CPU time of the tools and of hashing them, over the cores",
+        f"{limit:.2f} s",
+        f"evidence takes {ours.wall / limit:.2f}x",
+    )
     row("the harness's own CPU time", f"{ours.own_cpu:.2f} s")
     row("the harness's own memory", f"{ours.own_mib:.0f} MiB")
 
 
 def floor(work: Path, rounds: int) -> None:
-    """floor of scalar_math on the llvm route, against trying each probe on each target"""
-    folder = project(work / "project", "scalar_math", "sm_75")
-    capture(folder, "--route", "llvm")
-    measured = ask(folder, "floor", "--route", "llvm")["records"][0]
-    version = json.loads((folder / "ledger/toolchains/cuda-13.2.json").read_text())["abilities"]["ptx"][-1]
-    naive = Build(work / "naive")
-    cubins = {}
-    for name, text in single_modules((folder / "fixtures/scalar_math.ll").read_text()).items():
-        source = naive.source(f"{name}.ll", text.encode())
-        for target in measured["tested"]:
-            ptx = naive.step([str(tool("llc")), f"-mcpu={target}", f"-mattr=+ptx{version.replace('.', '')}"], [source], ".ptx")
-            arch = measured["assembled_for"].get(target, target)
-            cubins[name, target] = naive.step([str(tool("ptxas")), f"-arch={arch}"], [ptx], ".cubin")
-    ours = partial(measure, [PROGRAM, "floor", "--route", "llvm"], folder)
-    compare(medians({"evidence": ours, "each probe on each target under ninja": partial(naive.run, keep_going=True)}, rounds))
-    for (name, target), cubin in cubins.items():
-        if (naive.folder / cubin).exists() != (target in measured["probes"][name]["targets"]):
-            raise SystemExit(f"the answers differ for {name} on {target}")
-    row("answers compared, and the same", str(len(cubins)))
+    """floor on the llvm route, against trying each probe on each target"""
+    for name in ("scalar_math", "scalar_arithmetic"):
+        folder = project(work / name, name, "sm_75")
+        capture(folder, "--route", "llvm")
+        measured = ask(folder, "floor", "--route", "llvm")["records"][0]
+        version = json.loads((folder / "ledger/toolchains/cuda-13.2.json").read_text())["abilities"]["ptx"][-1]
+        naive = Build(work / f"naive_{name}")
+        cubins = {}
+        for probe, text in single_modules((folder / f"fixtures/{name}.ll").read_text()).items():
+            source = naive.source(f"{probe}.ll", text.encode())
+            for target in measured["tested"]:
+                ptx = naive.step(
+                    [str(tool("llc")), f"-mcpu={target}", f"-mattr=+ptx{version.replace('.', '')}"], [source], ".ptx"
+                )
+                arch = measured["assembled_for"].get(target, target)
+                cubins[probe, target] = naive.step([str(tool("ptxas")), f"-arch={arch}"], [ptx], ".cubin")
+        ours = partial(measure, [PROGRAM, "floor", "--route", "llvm"], folder)
+        compare(
+            medians(
+                {"evidence": ours, f"each probe of {name} on each target": partial(naive.run, keep_going=True)}, rounds
+            )
+        )
+        for (probe, target), cubin in cubins.items():
+            if (naive.folder / cubin).exists() != (target in measured["probes"][probe]["targets"]):
+                raise SystemExit(f"the answers differ for {probe} on {target}")
+        row("answers compared, and the same", str(len(cubins)))
 
 
 def scale(work: Path, rounds: int) -> None:
@@ -106,7 +121,11 @@ def scale(work: Path, rounds: int) -> None:
                 'id = "xor${n}"\nsignature = "i32 (i32)"\nasm = "xor.b32 $r, $a, ${n};"\nsass = { "LOP3*" = 1 }\n'
             )
         own.append(cost := medians({"": partial(capture, folder)}, rounds)[""])
-        row(f"own CPU time for {count:,} probes", f"{cost.own_cpu:.2f} s", f"{cost.own_cpu / own[0].own_cpu:.1f}x, {cost.own_mib:.0f} MiB")
+        row(
+            f"own CPU time for {count:,} probes",
+            f"{cost.own_cpu:.2f} s",
+            f"{cost.own_cpu / own[0].own_cpu:.1f}x, {cost.own_mib:.0f} MiB",
+        )
 
     folder = project(work / "ledger", "float_minmax", "sm_75")
     capture(folder, "--route", "llvm")
@@ -121,7 +140,11 @@ def scale(work: Path, rounds: int) -> None:
         (folder / "ledger/stages.jsonl").write_text("\n".join(lines) + "\n")
         check = partial(measure, [PROGRAM, "verify", "--no-replay", "--route", "llvm"], folder, watch_memory=True)
         walls.append((cost := medians({"": check}, rounds)[""]).wall)
-        row(f"integrity check of {count:,} lines", f"{cost.wall:.2f} s", f"{cost.wall / walls[0]:.1f}x, {cost.own_mib:.0f} MiB")
+        row(
+            f"integrity check of {count:,} lines",
+            f"{cost.wall:.2f} s",
+            f"{cost.wall / walls[0]:.1f}x, {cost.own_mib:.0f} MiB",
+        )
 
 
 def commands(work: Path, rounds: int) -> None:
@@ -133,7 +156,9 @@ def commands(work: Path, rounds: int) -> None:
         shutil.copytree(ROOT / part, large / part)
     shutil.copy(ROOT / "evidence.toml", large)
     for folder in (small, large):
-        commit = "git init -q && git add -A && git -c user.name=bench -c user.email=bench@example.invalid commit -qm all"
+        commit = (
+            "git init -q && git add -A && git -c user.name=bench -c user.email=bench@example.invalid commit -qm all"
+        )
         subprocess.run(commit, shell=True, cwd=folder, check=True)
     cases = ROOT / "tests/cases"
     for line in (
@@ -151,10 +176,16 @@ def commands(work: Path, rounds: int) -> None:
         command: list[str | Path] = [PROGRAM, *line.split()]
         exits = (1,) if "clamp" in line else (0,)
         costs = medians({folder.name: partial(measure, command, folder, exits) for folder in (small, large)}, rounds)
-        row(line.replace(f"{cases}/", ""), f"{costs['small'].wall * 1000:.0f} ms", f"{costs['large'].wall * 1000:.0f} ms")
+        row(
+            line.replace(f"{cases}/", ""),
+            f"{costs['small'].wall * 1000:.0f} ms",
+            f"{costs['large'].wall * 1000:.0f} ms",
+        )
 
 
-PARTS: dict[str, Callable[[Path, int], None]] = {part.__name__: part for part in (family, floor, scale, commands, catalog, probes)}
+PARTS: dict[str, Callable[[Path, int], None]] = {
+    part.__name__: part for part in (family, floor, scale, commands, catalog, probes)
+}
 
 parser = argparse.ArgumentParser(
     prog="ci/bench",

@@ -56,7 +56,9 @@ def medians(contenders: Mapping[str, Callable[[], Cost]], rounds: int) -> dict[s
 
 
 def ask(folder: Path, *arguments: str | Path) -> Any:
-    return json.loads(subprocess.run([PROGRAM, "--json", *arguments], cwd=folder, capture_output=True, check=True).stdout)
+    return json.loads(
+        subprocess.run([PROGRAM, "--json", *arguments], cwd=folder, capture_output=True, check=True).stdout
+    )
 
 
 def row(label: str, figure: str, remark: str = "") -> None:

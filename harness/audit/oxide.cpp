@@ -27,7 +27,9 @@ struct Docket {
     ways.push_back(std::move(way));
   }
 
-  void damage(std::string message) { report.findings.push_back({.exit = Exit::damaged, .message = std::move(message)}); }
+  void damage(std::string message) {
+    report.findings.push_back({.exit = Exit::damaged, .message = std::move(message)});
+  }
 
   void add_file(const std::string& name, const OxideFile& file) {
     ++report.read["evidence file"];
@@ -35,13 +37,17 @@ struct Docket {
     report.read["stage"] += file.stages.size();
     for (const std::string& miscount : file.miscounts) damage(fmt::format("{}: {}", name, miscount));
     for (const OxideStage& stage : file.stages) {
-      add({.kind = kind_of_stage(stage.name), .where = fmt::format("{}#{}", name, stage.pointer), .id = some_of(stage.ids, 1), .target = stage.target},
+      add({.kind = kind_of_stage(stage.name),
+           .where = fmt::format("{}#{}", name, stage.pointer),
+           .id = some_of(stage.ids, 1),
+           .target = stage.target},
           [&] { return judge.stage(file, stage); });
     }
     for (const OxideRecord& record : file.records) {
       add({.kind = "probe", .where = name, .id = record.id, .target = record.target}, [&]() -> OxideVerdict {
         const auto source = probes.source(record.id, file.llvm);
-        return source ? judge.probe(file, record, *source) : OxideVerdict{.word = "unchecked", .reason = "its probe file is not here"};
+        return source ? judge.probe(file, record, *source)
+                      : OxideVerdict{.word = "unchecked", .reason = "its probe file is not here"};
       });
     }
   }
@@ -51,7 +57,8 @@ struct Docket {
     bool current = false;
     if (const auto file = tree.files.find(row.file); file == tree.files.end()) {
       verdict = {.word = "unchecked", .reason = "it recomputes, but the evidence file that must cite it is not here"};
-    } else if (const auto stage = std::ranges::find_if(file->second.stages, [&](const OxideStage& s) { return s.cited.contains(row.digest); });
+    } else if (const auto stage = std::ranges::find_if(
+                   file->second.stages, [&](const OxideStage& s) { return s.cited.contains(row.digest); });
                stage == file->second.stages.end()) {
       verdict = {.word = "damaged", .reason = "its evidence file does not cite its digest"};
       damage(fmt::format("{}: {} does not cite its digest {}", row.where, row.file, row.digest.brief()));
@@ -63,7 +70,9 @@ struct Docket {
     const auto target = row.stage == "ptx_assembly" ? first.terminal : first.target;
     add({.kind = "ledger row", .where = row.where, .target = target}, [verdict] { return verdict; });
     // A current stage has its own row already.
-    if (!current) add({.kind = kind_of_stage(row.stage), .where = row.where, .target = target}, [&] { return judge.proofs(ledger, row); });
+    if (!current)
+      add({.kind = kind_of_stage(row.stage), .where = row.where, .target = target},
+          [&] { return judge.proofs(ledger, row); });
   }
 
   // Of a ledger outside the scope, only what the files inside it cite.
@@ -84,7 +93,9 @@ struct Docket {
       ++report.read["capture"];
       for (const std::string kind : {"ptx", "cubin"}) {
         if (!capture.artifacts.contains(kind)) continue;
-        add({.kind = kind == "ptx" ? "PTX digest" : "cubin digest", .where = capture.where, .id = capture.id,
+        add({.kind = kind == "ptx" ? "PTX digest" : "cubin digest",
+             .where = capture.where,
+             .id = capture.id,
              .target = kind == "ptx" ? capture.target : capture.terminal},
             [&, kind] { return judge.artifact(ledger, capture, kind); });
       }
@@ -100,7 +111,8 @@ Exit OxideVerdict::exit() const {
   return word == "suspect" || word == "unchecked" ? Exit::unchecked : Exit::ok;
 }
 
-OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets, Toolbox& toolbox, const LibdeviceAudit& libdevice) {
+OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets, Toolbox& toolbox,
+                        const LibdeviceAudit& libdevice) {
   const OxideTree tree = read_oxide_tree(path);
   OxideProbes probes(toolbox, tree.folder.parent_path() / "probes");
   OxideJudge judge(tree, probes);
@@ -110,7 +122,8 @@ OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets
     if (tree.covers(name)) docket.add_file(name, file);
   }
   for (const std::string& name : tree.libdevice_tables) {
-    if (tree.covers(name)) docket.add({.kind = "libdevice table", .where = name}, [&] { return libdevice(tree.folder / name); });
+    if (tree.covers(name))
+      docket.add({.kind = "libdevice table", .where = name}, [&] { return libdevice(tree.folder / name); });
   }
   OxideReport& report = docket.report;
   const bool nothing_known = report.read.empty() && report.rows.empty();
@@ -119,7 +132,8 @@ OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets
   }
   if (nothing_known && worst(report.findings) != Exit::damaged)
     throw Error(Exit::usage, "{} holds no evidence in any of cuda-oxide's formats", path.string());
-  if (report.rows.empty() && report.findings.empty()) throw Error(Exit::usage, "nothing in {} is for a selected target", path.string());
+  if (report.rows.empty() && report.findings.empty())
+    throw Error(Exit::usage, "nothing in {} is for a selected target", path.string());
 
   // Single compilations go first: they spread well over the cores, and stages then reuse them.
   for (const bool single : {true, false}) {

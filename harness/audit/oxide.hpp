@@ -17,7 +17,8 @@ struct OxideVerdict {
 };
 
 struct OxideRow {
-  std::string kind;  // "ledger row", "PTX digest", "cubin digest", "PTX stage", "cubin stage", "other stage", "probe", ...
+  std::string
+      kind;  // "ledger row", "PTX digest", "cubin digest", "PTX stage", "cubin stage", "other stage", "probe", ...
   std::string where;
   std::string id;
   std::optional<Target> target;
@@ -33,6 +34,7 @@ struct OxideReport {
 using LibdeviceAudit = std::function<OxideVerdict(const fs::path&)>;
 
 // With `targets`, only those are replayed. Damage is reported on any target.
-OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets, Toolbox& toolbox, const LibdeviceAudit& libdevice);
+OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets, Toolbox& toolbox,
+                        const LibdeviceAudit& libdevice);
 
 }  // namespace evidence

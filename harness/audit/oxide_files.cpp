@@ -9,7 +9,8 @@ namespace {
 
 // A digest is of the last artifact that the prose named before it: "a 1,464-byte sm_80 cubin (SHA-256 ...)".
 void read_prose(const std::string& detail, OxideStage& stage) {
-  constexpr auto nouns = std::to_array<std::string_view>({"cubin", "cubins", "ledger", "ptx", "ltoir", "fixture", "source", "sass", "stderr", "module", "index"});
+  constexpr auto nouns = std::to_array<std::string_view>(
+      {"cubin", "cubins", "ledger", "ptx", "ltoir", "fixture", "source", "sass", "stderr", "module", "index"});
   std::string text = lower(replace_all(detail, ",", ""));
   std::ranges::replace_if(text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_' && c != '-'; }, ' ');
   std::string_view noun;
@@ -29,7 +30,8 @@ void read_prose(const std::string& detail, OxideStage& stage) {
   }
 }
 
-void read_oxide_stages(const Field& owner, const std::string& group, const Strings& ids, const OxideRecord& fallback, OxideFile& file) {
+void read_oxide_stages(const Field& owner, const std::string& group, const Strings& ids, const OxideRecord& fallback,
+                       OxideFile& file) {
   std::size_t index = 0;
   for (const Field& field : owner.items("stages")) {
     OxideStage stage{.pointer = fmt::format("{}/stages/{}", group, index++),
@@ -51,7 +53,9 @@ void read_oxide_stages(const Field& owner, const std::string& group, const Strin
 }
 
 OxideRecord read_oxide_record(const Field& field) {
-  OxideRecord record{.id = field.at("id").text(), .target = Target::parse(field.text("gpu_target")), .ptx = PtxVersion::parse(field.text("ptx_feature"))};
+  OxideRecord record{.id = field.at("id").text(),
+                     .target = Target::parse(field.text("gpu_target")),
+                     .ptx = PtxVersion::parse(field.text("ptx_feature"))};
   const auto expected = field.find("expected_ptx");
   if (!expected) return record;
   Strings words = expected->texts("modifiers");
@@ -72,8 +76,12 @@ std::vector<Json> expand_matrix(const Field& matrix, const Json& defaults) {
     for (const std::string& text : texts) {
       for (const std::string& value : values) {
         const std::string quoted = Json(value).dump();
-        bytes += filled.emplace_back(replace_all(text, "${" + axis.at("name").text() + '}', quoted.substr(1, quoted.size() - 2))).size();
-        if (filled.size() > limits::probes_per_family || bytes > limits::expanded_family_bytes) matrix.fail("this matrix expands past the limits");
+        bytes += filled
+                     .emplace_back(
+                         replace_all(text, "${" + axis.at("name").text() + '}', quoted.substr(1, quoted.size() - 2)))
+                     .size();
+        if (filled.size() > limits::probes_per_family || bytes > limits::expanded_family_bytes)
+          matrix.fail("this matrix expands past the limits");
       }
     }
     texts = std::move(filled);
@@ -81,7 +89,8 @@ std::vector<Json> expand_matrix(const Field& matrix, const Json& defaults) {
   std::vector<Json> records;
   for (const std::string& text : texts) {
     const Json filled = Json::parse(text);
-    if (!filled.is_object() || !filled.value("facts", Json::object()).is_object()) matrix.fail("its template is not a table");
+    if (!filled.is_object() || !filled.value("facts", Json::object()).is_object())
+      matrix.fail("its template is not a table");
     Json& record = records.emplace_back(defaults);
     record.update(filled);
     record.update(filled.value("facts", Json::object()));
@@ -97,7 +106,8 @@ int llvm_release_in(std::string_view version) {
 }
 
 OxideFile read_oxide_file(const Field& root) {
-  OxideFile file{.llvm = root.text("backend_kind") != "lib_nvvm", .backend_digest = root.text("backend_sha256"),
+  OxideFile file{.llvm = root.text("backend_kind") != "lib_nvvm",
+                 .backend_digest = root.text("backend_sha256"),
                  .llvm_release = llvm_release_in(root.text("backend_version"))};
   const Json defaults = root.json().value("defaults", Json::object());
   if (!defaults.is_object()) root.fail("`defaults` is not a table");
@@ -116,7 +126,8 @@ OxideFile read_oxide_file(const Field& root) {
     const std::string group = fmt::format("/matrices/{}", index++);
     const std::vector<Json> expanded = expand_matrix(matrix, defaults);
     if (std::cmp_not_equal(expanded.size(), matrix.at("product_count").count())) {
-      file.miscounts.push_back(fmt::format("{} expands to {}, but its product_count is {}", group, count_of(expanded.size(), "record"), matrix.at("product_count").count()));
+      file.miscounts.push_back(fmt::format("{} expands to {}, but its product_count is {}", group,
+                                           count_of(expanded.size(), "record"), matrix.at("product_count").count()));
     }
     for (const Json& json : expanded) {
       const OxideRecord& record = file.records.emplace_back(read_oxide_record(matrix.with(json)));
@@ -130,12 +141,15 @@ OxideFile read_oxide_file(const Field& root) {
     Strings ids;
     for (const OxideRecord& record : borrowers[id]) ids.push_back(record.id);
     if (std::cmp_not_equal(ids.size(), fixture.at("coverage_count").count())) {
-      file.miscounts.push_back(fmt::format("the fixture {} covers {}, but its coverage_count is {}", id, count_of(ids.size(), "record"), fixture.at("coverage_count").count()));
+      file.miscounts.push_back(fmt::format("the fixture {} covers {}, but its coverage_count is {}", id,
+                                           count_of(ids.size(), "record"), fixture.at("coverage_count").count()));
     }
-    read_oxide_stages(fixture, fmt::format("/fixtures/{}", index++), ids, ids.empty() ? OxideRecord() : borrowers[id].front(), file);
+    read_oxide_stages(fixture, fmt::format("/fixtures/{}", index++), ids,
+                      ids.empty() ? OxideRecord() : borrowers[id].front(), file);
     borrowers.erase(id);
   }
-  for (const auto& [id, records] : borrowers) file.miscounts.push_back(fmt::format("a matrix names the fixture {}, which is not there", id));
+  for (const auto& [id, records] : borrowers)
+    file.miscounts.push_back(fmt::format("a matrix names the fixture {}, which is not there", id));
   return file;
 }
 

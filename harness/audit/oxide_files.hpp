@@ -24,7 +24,7 @@ struct OxideStage {
   bool succeeded = false;
   std::optional<Target> target;
   std::optional<PtxVersion> ptx;
-  Strings ids;  // the records that rest on it
+  Strings ids;       // the records that rest on it
   std::string tool;  // the SHA-256 of the tool, if it is given
 
   std::set<Digest> cited;  // every digest in its prose

@@ -45,23 +45,27 @@ std::size_t index_in(const Field& field, std::size_t size) {
 OxideLedger ledger_with_tools(const Field& tools) {
   const auto llc = tools.find("llc");
   const auto ptxas = tools.find("ptxas");
-  return {.llc = llc ? llc->text("sha256") : "", .ptxas = ptxas ? ptxas->text("sha256") : "",
+  return {.llc = llc ? llc->text("sha256") : "",
+          .ptxas = ptxas ? ptxas->text("sha256") : "",
           .llvm_release = llc ? llvm_release_in(llc->text("version")) : 0};
 }
 
-OxideLedgerRow read_ledger_row(const Field& row, const std::string& where, const Field& metadata, const std::vector<OxideCapture>& captures) {
+OxideLedgerRow read_ledger_row(const Field& row, const std::string& where, const Field& metadata,
+                               const std::vector<OxideCapture>& captures) {
   const Strings kinds = metadata.texts("artifact_kinds");
   const Strings stages = metadata.texts("stage_kinds");
   const Strings files = metadata.texts("evidence_files");
-  OxideLedgerRow read{.where = where,
-                      .file = fs::path(files[index_in(row.at("evidence_file_index"), files.size())]).filename().string(),
-                      .stage = stages[index_in(row.at("stage_index"), stages.size())],
-                      .digest = digest_in(row.at("ledger_sha256"))};
+  OxideLedgerRow read{
+      .where = where,
+      .file = fs::path(files[index_in(row.at("evidence_file_index"), files.size())]).filename().string(),
+      .stage = stages[index_in(row.at("stage_index"), stages.size())],
+      .digest = digest_in(row.at("ledger_sha256"))};
   Strings lines;
   for (const Field& proof : row.at("proofs_as_capture_index_and_artifact_kind_index").items()) {
     const std::vector<Field> pair = proof.items();
     if (pair.size() != 2) proof.fail("a proof is a capture and a kind of artifact");
-    const auto& [index, kind] = read.proofs.emplace_back(index_in(pair[0], captures.size()), kinds[index_in(pair[1], kinds.size())]);
+    const auto& [index, kind] =
+        read.proofs.emplace_back(index_in(pair[0], captures.size()), kinds[index_in(pair[1], kinds.size())]);
     const OxideCapture& capture = captures[index];
     if (!capture.artifacts.contains(kind)) proof.fail(fmt::format("{} has no {}", capture.where, kind));
     lines.push_back(fmt::format("{} {} {}", capture.id, kind, capture.artifacts.at(kind).digest.hex()));
@@ -85,8 +89,9 @@ void report_broken_rows(OxideLedger& ledger, std::set<std::string> sound, std::s
     if (row.recomputes) continue;
     Strings suspects;
     std::ranges::set_difference(places(row), sound, std::back_inserter(suspects));
-    ledger.damage.push_back(fmt::format("{}: its artifacts do not give its digest {}{}{}", row.where, row.digest.brief(),
-                                        suspects.empty() ? "" : "; they are ", some_of(suspects, 3)));
+    ledger.damage.push_back(fmt::format("{}: its artifacts do not give its digest {}{}{}", row.where,
+                                        row.digest.brief(), suspects.empty() ? "" : "; they are ",
+                                        some_of(suspects, 3)));
   }
 }
 
@@ -125,8 +130,11 @@ OxideLedger read_refresh_ledger(const Field& metadata, const fs::path& folder, c
   const Strings kinds = metadata.texts("artifact_kinds");
   const Strings modes = metadata.texts("capture_modes");
   table("captures.jsonl", [&](const Field& row, const std::string& where) {
-    OxideCapture capture{.id = row.at("intrinsic_id").text(), .where = where, .target = Target::parse(row.text("codegen_gpu")),
-                         .ptx = PtxVersion::parse(row.text("ptx_feature")), .terminal = Target::parse(row.text("terminal_gpu_or_null")),
+    OxideCapture capture{.id = row.at("intrinsic_id").text(),
+                         .where = where,
+                         .target = Target::parse(row.text("codegen_gpu")),
+                         .ptx = PtxVersion::parse(row.text("ptx_feature")),
+                         .terminal = Target::parse(row.text("terminal_gpu_or_null")),
                          .primary = modes[index_in(row.at("mode_index"), modes.size())].starts_with("primary")};
     const std::vector<Field> slots = row.at("artifact_indices_by_kind").items();
     if (slots.size() != kinds.size()) row.fail("it does not have one slot for each kind of artifact");
@@ -137,7 +145,9 @@ OxideLedger read_refresh_ledger(const Field& metadata, const fs::path& folder, c
     }
     ledger.captures.push_back(std::move(capture));
   });
-  table("stages.jsonl", [&](const Field& row, const std::string& where) { ledger.rows.push_back(read_ledger_row(row, where, metadata, ledger.captures)); });
+  table("stages.jsonl", [&](const Field& row, const std::string& where) {
+    ledger.rows.push_back(read_ledger_row(row, where, metadata, ledger.captures));
+  });
   report_broken_rows(ledger, std::move(sound), artifacts.size());
   return ledger;
 }
@@ -146,11 +156,15 @@ OxideLedger read_captures_file(const Field& root, const fs::path& folder, const 
   OxideLedger ledger = ledger_with_tools(root);
   std::multimap<std::string, std::string> sources;
   if (fs::exists(folder / "inputs.jsonl")) {
-    for_each_row(folder, name, "inputs.jsonl", {}, [&](const Field& row, const std::string&) { sources.emplace(row.at("id").text(), row.at("probe_source").text()); });
+    for_each_row(folder, name, "inputs.jsonl", {}, [&](const Field& row, const std::string&) {
+      sources.emplace(row.at("id").text(), row.at("probe_source").text());
+    });
   }
   for (const Field& row : root.at("captures").items()) {
-    OxideCapture capture{.id = row.at("id").text(), .where = fmt::format("{}#/captures/{}", name, ledger.captures.size()),
-                         .target = Target::parse(row.text("codegen_gpu")), .ptx = PtxVersion::parse(row.text("ptx_feature")),
+    OxideCapture capture{.id = row.at("id").text(),
+                         .where = fmt::format("{}#/captures/{}", name, ledger.captures.size()),
+                         .target = Target::parse(row.text("codegen_gpu")),
+                         .ptx = PtxVersion::parse(row.text("ptx_feature")),
                          .terminal = Target::parse(row.text("terminal_gpu"))};
     const std::string instruction(trim(row.text("instruction")));
     if (!instruction.empty()) capture.instruction = {instruction.substr(0, instruction.find_first_of(" \t;"))};
@@ -162,7 +176,8 @@ OxideLedger read_captures_file(const Field& root, const fs::path& folder, const 
       if (is_digest_of_text(digest_in(row.at("input_sha256")), source->second)) capture.source = source->second;
     }
     if (sources.contains(capture.id) && !capture.source)
-      ledger.damage.push_back(fmt::format("{}: the source of {} in inputs.jsonl does not have its input_sha256", capture.where, capture.id));
+      ledger.damage.push_back(fmt::format("{}: the source of {} in inputs.jsonl does not have its input_sha256",
+                                          capture.where, capture.id));
     ledger.captures.push_back(std::move(capture));
   }
   return ledger;

@@ -10,8 +10,9 @@ namespace evidence {
 namespace {
 
 Job bare_job(Route route, std::string source, Target target) {
-  Job job = job_for(std::make_shared<const Family>(Family{.name = "probe", .routes = {{route, {}}}, .fixture = "probe"}), route,
-                    {.extension = route == Route::ptx ? "ptx" : "ll", .module = Blob(std::move(source))});
+  Job job =
+      job_for(std::make_shared<const Family>(Family{.name = "probe", .routes = {{route, {}}}, .fixture = "probe"}),
+              route, {.extension = route == Route::ptx ? "ptx" : "ll", .module = Blob(std::move(source))});
   job.target = target;
   return job;
 }
@@ -23,8 +24,8 @@ Blob step_of(Toolbox& toolbox, const Job& job, Exit exit) {
   const auto output = job.route == Route::ptx ? runner.assemble(job.fixture.module, false) : runner.ptx();
   if (output) return *output;
   const Stage& stage = runner.stages().back();
-  throw Error(stage.result.outcome == Outcome::timed_out ? Exit::unchecked : exit, "{} {}: {}", name_of(stage.invocation.tool),
-              name_of(stage.result.outcome), stage.result.reason);
+  throw Error(stage.result.outcome == Outcome::timed_out ? Exit::unchecked : exit, "{} {}: {}",
+              name_of(stage.invocation.tool), name_of(stage.result.outcome), stage.result.reason);
 }
 
 OxideBuild compile_input(Toolbox& toolbox, const OxideInput& input) {
@@ -35,12 +36,14 @@ OxideBuild compile_input(Toolbox& toolbox, const OxideInput& input) {
   // A libNVVM record gives the version that libNVVM emitted, which llc need not know.
   if (!input.for_libnvvm) job.ptx = input.ptx;
   // What a newer compiler took, ours may just not know yet.
-  const Exit refusal = input.for_libnvvm || input.llvm_release > toolbox.pins().llvm_release() ? Exit::unchecked : Exit::refuted;
+  const Exit refusal =
+      input.for_libnvvm || input.llvm_release > toolbox.pins().llvm_release() ? Exit::unchecked : Exit::refuted;
   build.ptx = step_of(toolbox, job, refusal);
   for (const std::string& name : read_ptx(build.ptx.bytes()).externals) {
     if (name.starts_with("llvm")) throw Error(refusal, "our llc does not know the intrinsic {}", name);
   }
-  const Blob cubin = step_of(toolbox, bare_job(Route::ptx, build.ptx.bytes(), input.terminal.value_or(*input.target)), Exit::unchecked);
+  const Blob cubin = step_of(toolbox, bare_job(Route::ptx, build.ptx.bytes(), input.terminal.value_or(*input.target)),
+                             Exit::unchecked);
   build.cubin = cubin.digest();
   build.holds_code = !read_cubin(cubin.bytes()).functions.empty();
   return build;
@@ -66,21 +69,28 @@ std::optional<std::string> OxideProbes::source(const std::string& id, bool llvm)
   if (id.contains('/') || id.contains('\0')) return std::nullopt;
   for (const char* const suffix : {llvm ? ".llvm_nvptx.ll" : ".lib_nvvm.ll", ".ll"}) {
     std::error_code ignored;
-    if (fs::is_regular_file(folder_ / (id + suffix), ignored)) return read_text(folder_ / (id + suffix), limits::module_bytes);
+    if (fs::is_regular_file(folder_ / (id + suffix), ignored))
+      return read_text(folder_ / (id + suffix), limits::module_bytes);
   }
   return std::nullopt;
 }
 
 const OxideBuild& OxideProbes::build(const OxideInput& input) {
   const Target target = input.target.value_or(Target());
-  const Digest identity = Hasher().text(input.source.value_or("")).text(target.name()).text(input.ptx.value_or(PtxVersion()).name())
-                              .text(input.terminal.value_or(target).name()).number(input.for_libnvvm ? 1 : 0)
-                              .number(input.llvm_release > pins().llvm_release() ? 1 : 0).finish();
+  const Digest identity = Hasher()
+                              .text(input.source.value_or(""))
+                              .text(target.name())
+                              .text(input.ptx.value_or(PtxVersion()).name())
+                              .text(input.terminal.value_or(target).name())
+                              .number(input.for_libnvvm ? 1 : 0)
+                              .number(input.llvm_release > pins().llvm_release() ? 1 : 0)
+                              .finish();
   return builds_.get(identity, [&] {
     try {
       return compile_input(toolbox_, input);
     } catch (const Error& error) {
-      return OxideBuild{.failure = Finding{.exit = error.exit() == Exit::refuted ? Exit::refuted : Exit::unchecked, .message = error.what()}};
+      return OxideBuild{.failure = Finding{.exit = error.exit() == Exit::refuted ? Exit::refuted : Exit::unchecked,
+                                           .message = error.what()}};
     }
   });
 }
@@ -88,7 +98,8 @@ const OxideBuild& OxideProbes::build(const OxideInput& input) {
 const std::optional<Blob>& OxideProbes::empty_cubin(Target target) {
   return empty_.get(target, [&]() -> std::optional<Blob> {
     if (!pins().abilities.llc.contains(target)) return std::nullopt;
-    const std::string header = fmt::format(".version {}\n.target {}\n.address_size 64\n", pins().abilities.llc.at(target).name(), target.name());
+    const std::string header = fmt::format(".version {}\n.target {}\n.address_size 64\n",
+                                           pins().abilities.llc.at(target).name(), target.name());
     try {
       return step_of(toolbox_, bare_job(Route::ptx, header, target), Exit::unchecked);
     } catch (const Error&) {

@@ -9,7 +9,9 @@ void read_into_tree(const fs::path& path, OxideTree& tree) {
   if (lower(path.extension().string()) != ".json" || !fs::is_regular_file(path)) return;
   const std::string name = path.lexically_relative(tree.folder).string();
   try {
-    const Document document{.file = name, .root = parse_json(read_text(path, limits::json_bytes), name, Exit::damaged), .exit = Exit::damaged};
+    const Document document{.file = name,
+                            .root = parse_json(read_text(path, limits::json_bytes), name, Exit::damaged),
+                            .exit = Exit::damaged};
     const Field root(document);
     const Json& json = document.root;
     if (json.contains("tables")) {
@@ -42,10 +44,13 @@ OxideTree read_oxide_tree(const fs::path& path) {
   if (asked.extension() == ".jsonl") asked = asked.parent_path();
 
   OxideTree tree{.folder = fs::is_directory(asked) ? asked : asked.parent_path()};
-  if (tree.folder.filename() != "evidence" && tree.folder.parent_path().filename() == "evidence") tree.folder = tree.folder.parent_path();
+  if (tree.folder.filename() != "evidence" && tree.folder.parent_path().filename() == "evidence")
+    tree.folder = tree.folder.parent_path();
   if (asked != tree.folder) tree.scope = asked.lexically_relative(tree.folder).string();
-  for (const fs::path& entry : tree.scope.empty() || tree.folder.filename() == "evidence" ? list_folder(tree.folder) : std::vector{asked}) {
-    for (const fs::path& file : fs::is_directory(entry) ? list_folder(entry) : std::vector{entry}) read_into_tree(file, tree);
+  for (const fs::path& entry :
+       tree.scope.empty() || tree.folder.filename() == "evidence" ? list_folder(tree.folder) : std::vector{asked}) {
+    for (const fs::path& file : fs::is_directory(entry) ? list_folder(entry) : std::vector{entry})
+      read_into_tree(file, tree);
   }
   return tree;
 }

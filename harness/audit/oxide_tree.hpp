@@ -5,7 +5,8 @@
 
 namespace evidence {
 
-// Names are relative to the evidence folder. All of that folder is read, since ledgers and evidence files cite one another.
+// Names are relative to the evidence folder. All of that folder is read, since ledgers and evidence files cite one
+// another.
 struct OxideTree {
   fs::path folder;
   std::map<std::string, OxideFile> files;
@@ -14,7 +15,9 @@ struct OxideTree {
   std::map<std::string, Finding> unread;
   std::string scope;  // the file or folder that was asked for; empty for all
 
-  [[nodiscard]] bool covers(const std::string& name) const { return scope.empty() || name == scope || name.starts_with(scope + '/'); }
+  [[nodiscard]] bool covers(const std::string& name) const {
+    return scope.empty() || name == scope || name.starts_with(scope + '/');
+  }
 };
 
 // `path` is a checkout, its evidence folder, or a file or ledger in that.

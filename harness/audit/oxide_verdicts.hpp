@@ -22,7 +22,8 @@ class OxideJudge {
   using Builds = std::vector<std::pair<std::string, const OxideBuild*>>;
   Builds builds_behind(const OxideFile& file, const OxideStage& stage);
   OxideVerdict recaptured(const OxideFile& file, const OxideStage& stage);
-  std::optional<OxideVerdict> emptiness(const std::set<Digest>& cubins, const std::set<std::size_t>& sizes, std::optional<Target> target);
+  std::optional<OxideVerdict> emptiness(const std::set<Digest>& cubins, const std::set<std::size_t>& sizes,
+                                        std::optional<Target> target);
   [[nodiscard]] OxideVerdict same_bytes(Tool tool, const std::string& recorded) const;
 
   OxideProbes& probes_;

@@ -26,10 +26,11 @@ class Library {
     return reinterpret_cast<int (*)(Args...)>(symbol)(args...);
   }
 
-   // With links followed.
+  // With links followed.
   [[nodiscard]] std::filesystem::path real_path() const {
     const link_map* map = nullptr;
-    return ::dlinfo(handle_, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0 ? std::filesystem::canonical(map->l_name) : std::filesystem::path(file_);
+    return ::dlinfo(handle_, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0 ? std::filesystem::canonical(map->l_name)
+                                                                             : std::filesystem::path(file_);
   }
 
  private:

@@ -37,7 +37,8 @@ OxideVerdict audit_libdevice_table(const fs::path& file, Toolbox& toolbox) {
 Result run_audit(const Arguments& arguments, Toolshed& shed) {
   const Selection selection = arguments.selection();
   if (!arguments.has("PATH")) return audit_own_history(selection, shed);
-  if (!selection.families.empty() || !selection.routes.empty()) throw Error(Exit::usage, "with PATH, only --arch selects");
+  if (!selection.families.empty() || !selection.routes.empty())
+    throw Error(Exit::usage, "with PATH, only --arch selects");
   Toolbox& toolbox = shed.open(pins_here(selection.toolchain));
   return oxide_result(audit_oxide(arguments.text("PATH"), selection.targets, toolbox,
                                   [&](const fs::path& file) { return audit_libdevice_table(file, toolbox); }));

@@ -33,7 +33,7 @@ Workers workers_for(const Arguments& arguments) {
 }
 
 Exit run_command_line(std::span<const char* const> words) {
-    if (words.size() > 2 && std::string_view(words[1]) == "host") {
+  if (words.size() > 2 && std::string_view(words[1]) == "host") {
     if (std::string_view(words[2]) == "gpu") {
       host_gpu({words.begin() + 3, words.end()});
     } else {

@@ -24,7 +24,8 @@ std::string verdict_table(const std::vector<OxideRow>& rows) {
   }
   std::vector<Strings> table;
   table.reserve(counts.size());
-  for (const auto& [key, words] : counts) table.push_back({key.first + 's', key.second.transform(&Target::name).value_or(""), counts_text(words)});
+  for (const auto& [key, words] : counts)
+    table.push_back({key.first + 's', key.second.transform(&Target::name).value_or(""), counts_text(words)});
   return text_table(table, "  ");
 }
 
@@ -61,21 +62,29 @@ Result oxide_result(const OxideReport& report) {
   if (!read.empty()) result.text = fmt::format("Read {}.\n", some_of(read));
   result.text += verdict_table(report.rows) + reasons_text(report.rows);
   if (const auto loose = report.read.find("uncovered artifact"); loose != report.read.end() && loose->second > 0)
-    result.text += fmt::format("No ledger row or source covers {} of the artifact digests, so a change to one cannot show.\n", loose->second);
+    result.text += fmt::format(
+        "No ledger row or source covers {} of the artifact digests, so a change to one cannot show.\n", loose->second);
 
   VerdictCounts counts;
   for (const OxideRow& row : report.rows) {
     result.exit = worst(result.exit, row.verdict.exit());
     ++counts[row.verdict.word];
-    result.json["rows"].push_back({{"kind", row.kind}, {"where", row.where}, {"id", row.id}, {"target", row.target.transform(&Target::name).value_or("")},
-                                   {"verdict", row.verdict.word}, {"reason", row.verdict.reason}});
+    result.json["rows"].push_back({{"kind", row.kind},
+                                   {"where", row.where},
+                                   {"id", row.id},
+                                   {"target", row.target.transform(&Target::name).value_or("")},
+                                   {"verdict", row.verdict.word},
+                                   {"reason", row.verdict.reason}});
   }
   result.json["counts"] = counts;
-  result.report({report.findings.begin(), report.findings.begin() + std::min<std::ptrdiff_t>(most_findings, std::ssize(report.findings))});
-  if (report.findings.size() > most_findings) result.problems += fmt::format("... and {} more\n", report.findings.size() - most_findings);
+  result.report({report.findings.begin(),
+                 report.findings.begin() + std::min<std::ptrdiff_t>(most_findings, std::ssize(report.findings))});
+  if (report.findings.size() > most_findings)
+    result.problems += fmt::format("... and {} more\n", report.findings.size() - most_findings);
   result.exit = worst(result.exit, worst(report.findings));
   result.json["findings"] = to_json(report.findings);
-  result.summary = fmt::format("{}: {}; --json has every row", result.exit == Exit::ok ? "ok" : "FAILED", counts.empty() ? "nothing could be read" : counts_text(counts));
+  result.summary = fmt::format("{}: {}; --json has every row", result.exit == Exit::ok ? "ok" : "FAILED",
+                               counts.empty() ? "nothing could be read" : counts_text(counts));
   return result;
 }
 

@@ -26,11 +26,13 @@ Result run_report(const Arguments& arguments, Toolshed& shed) {
     write_atomically(file, text);
     result.text = fmt::format("Wrote {} to {}.\n", count_of(catalog.json.at("probes").size(), "probe"), file);
   } else if (!arguments.has("--check")) {
-    result = {.text = text, .json = format == "json" ? std::move(catalog.json) : Json{{"report", text}}, .document = true};
+    result = {
+        .text = text, .json = format == "json" ? std::move(catalog.json) : Json{{"report", text}}, .document = true};
   } else if (fs::exists(file) && read_text(file, limits::module_bytes) == text) {
     result.text = fmt::format("{} is up to date.\n", file);
   } else {
-    catalog.findings.push_back({.message = file + (fs::exists(file) ? " is out of date" : " is missing"), .next = "run this command with --out in place of --check"});
+    catalog.findings.push_back({.message = file + (fs::exists(file) ? " is out of date" : " is missing"),
+                                .next = "run this command with --out in place of --check"});
   }
   result.report(catalog.findings);
   return result;
@@ -39,12 +41,13 @@ Result run_report(const Arguments& arguments, Toolshed& shed) {
 }  // namespace
 
 void add_report(Commands& commands) {
-  commands.push_back({"report", "Render the support matrix and catalog from the evidence",
-                      "evidence report --format html --out support.html\nevidence report --check SUPPORT.md",
-                      selecting({{"--format", Parameter::Form::value, "md|html|json", "Default: by the file's extension, or md"},
-                                 {"--out", Parameter::Form::value, "FILE", "Write there, not to standard output"},
-                                 {"--check", Parameter::Form::value, "FILE", "Fail if this copy is out of date"}}),
-                      run_report});
+  commands.push_back(
+      {"report", "Render the support matrix and catalog from the evidence",
+       "evidence report --format html --out support.html\nevidence report --check SUPPORT.md",
+       selecting({{"--format", Parameter::Form::value, "md|html|json", "Default: by the file's extension, or md"},
+                  {"--out", Parameter::Form::value, "FILE", "Write there, not to standard output"},
+                  {"--check", Parameter::Form::value, "FILE", "Fail if this copy is out of date"}}),
+       run_report});
 }
 
 }  // namespace evidence

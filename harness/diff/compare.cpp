@@ -10,7 +10,9 @@ namespace {
 
 void count_opcodes(const std::string& label, const Opcodes& a, const Opcodes& b, std::vector<CountChange>& counts) {
   for (const std::string& opcode : keys_of_both(a, b))
-    counts.push_back({.what = label + opcode, .a = a.contains(opcode) ? a.at(opcode) : 0, .b = b.contains(opcode) ? b.at(opcode) : 0});
+    counts.push_back({.what = label + opcode,
+                      .a = a.contains(opcode) ? a.at(opcode) : 0,
+                      .b = b.contains(opcode) ? b.at(opcode) : 0});
 }
 
 std::vector<CountChange> count_changes(const ProbeFacts& a, const ProbeFacts& b, bool ptx) {
@@ -29,7 +31,9 @@ std::vector<CountChange> count_changes(const ProbeFacts& a, const ProbeFacts& b,
     count_opcodes(prefix + "SASS ", x.sass, y.sass, counts);
     std::erase_if(counts, [](const CountChange& count) { return count.a == count.b && count.what.contains("SASS "); });
     const auto add = [&](const std::string& what, std::uint64_t before, std::uint64_t after) {
-      if (before + after > 0) counts.push_back({.what = prefix + what, .a = static_cast<std::int64_t>(before), .b = static_cast<std::int64_t>(after)});
+      if (before + after > 0)
+        counts.push_back(
+            {.what = prefix + what, .a = static_cast<std::int64_t>(before), .b = static_cast<std::int64_t>(after)});
     };
     add("instructions", x.instructions, y.instructions);
     add("registers", x.resources.registers, y.resources.registers);
@@ -42,7 +46,8 @@ std::vector<CountChange> count_changes(const ProbeFacts& a, const ProbeFacts& b,
 // The stage of the first cubin whose code differs; empty if none does.
 std::string code_stage(const ProbeFacts& a, const ProbeFacts& b) {
   for (const auto& [tool, stage] : {std::pair("ptxas", "ptx_assembly"), std::pair("libnvjitlink", "device_link")}) {
-    if (a.cubins.contains(tool) && b.cubins.contains(tool) && a.cubins.at(tool).code != b.cubins.at(tool).code) return stage;
+    if (a.cubins.contains(tool) && b.cubins.contains(tool) && a.cubins.at(tool).code != b.cubins.at(tool).code)
+      return stage;
   }
   return "";
 }
@@ -89,7 +94,8 @@ std::string first_changed_stage(const Json& a, const Json& b) {
     const std::vector<Json> theirs = outputs(b, stage.at("stage"));
     // Bitcode has no llvm-as before its llvm-dis.
     const std::vector<Json> ours = outputs(a, stage.at("stage"));
-    if (!theirs.empty() && (ours.size() == theirs.size() ? ours != theirs : ours.back() != theirs.back())) return stage.at("stage").get<std::string>();
+    if (!theirs.empty() && (ours.size() == theirs.size() ? ours != theirs : ours.back() != theirs.back()))
+      return stage.at("stage").get<std::string>();
   }
   return "";
 }
@@ -128,7 +134,8 @@ Observed observe(const Place& place, const SideCapture& a, const SideCapture& b,
     }
     KernelChange change = compare_probe(before, after, a.has_ptx && b.has_ptx, seen.aspects[id]);
     if (before.facts && after.facts && before.facts->signature != after.facts->signature)
-      seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id), before.facts->signature, after.facts->signature));
+      seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id),
+                                          before.facts->signature, after.facts->signature));
     if (!change.verdict.empty()) seen.kernels[id] = std::move(change);
   }
   if (listings) add_listings(a, b, seen.kernels);
@@ -138,7 +145,9 @@ Observed observe(const Place& place, const SideCapture& a, const SideCapture& b,
 void compare_captures(const Sides& sides, bool listings, const Workers& workers, Comparison& result) {
   std::vector<Place> places;
   for (const auto& [place, capture] : sides.a.captures) {
-    if (const auto twin = sides.b.captures.find(place); twin != sides.b.captures.end() && !capture.unchecked && !twin->second.unchecked) places.push_back(place);
+    if (const auto twin = sides.b.captures.find(place);
+        twin != sides.b.captures.end() && !capture.unchecked && !twin->second.unchecked)
+      places.push_back(place);
   }
   std::vector<Observed> observed(places.size());
   workers.for_each("comparing", places.size(), [&](std::size_t i) {
@@ -159,15 +168,20 @@ void compare_captures(const Sides& sides, bool listings, const Workers& workers,
     for (auto& [id, change] : observed[i].kernels) {
       change.probe = probe_name(place, id);
       std::vector<KernelChange>& known = by_probe[change.probe];
-      const auto facts = [](const KernelChange& c) { return std::tie(c.verdict, c.stage, c.reason, c.counts, c.listings); };
+      const auto facts = [](const KernelChange& c) {
+        return std::tie(c.verdict, c.stage, c.reason, c.counts, c.listings);
+      };
       const auto alike = std::ranges::find(known, facts(change), facts);
       (alike == known.end() ? known.emplace_back(std::move(change)) : *alike).places.push_back(place.label());
     }
-    std::ranges::copy_if(observed[i].breaking, std::back_inserter(result.breaking), [&](const std::string& line) { return !std::ranges::contains(result.breaking, line); });
-    std::ranges::copy_if(observed[i].findings, std::back_inserter(result.findings), [&](const Finding& finding) { return !std::ranges::contains(result.findings, finding); });
+    std::ranges::copy_if(observed[i].breaking, std::back_inserter(result.breaking),
+                         [&](const std::string& line) { return !std::ranges::contains(result.breaking, line); });
+    std::ranges::copy_if(observed[i].findings, std::back_inserter(result.findings),
+                         [&](const Finding& finding) { return !std::ranges::contains(result.findings, finding); });
   }
   for (auto& [probe, changes] : by_probe) std::ranges::move(changes, std::back_inserter(result.kernels));
-  std::ranges::stable_partition(result.kernels, [](const KernelChange& change) { return change.verdict.starts_with("stops"); });
+  std::ranges::stable_partition(result.kernels,
+                                [](const KernelChange& change) { return change.verdict.starts_with("stops"); });
 }
 
 }  // namespace
@@ -179,7 +193,8 @@ bool Comparison::differs() const {
 
 Comparison compare(const Sides& sides, bool history, bool listings, const Workers& workers) {
   Comparison result{.findings = sides.a.findings};
-  std::ranges::copy_if(sides.b.findings, std::back_inserter(result.findings), [&](const Finding& finding) { return !std::ranges::contains(sides.a.findings, finding); });
+  std::ranges::copy_if(sides.b.findings, std::back_inserter(result.findings),
+                       [&](const Finding& finding) { return !std::ranges::contains(sides.a.findings, finding); });
   compare_pins(sides, result);
   compare_captures(sides, listings, workers, result);
   compare_families(sides, history, result);

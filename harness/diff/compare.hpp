@@ -37,7 +37,8 @@ struct Comparison {
   Strings records;   // of other kinds and toolchains
   std::vector<CaptureChange> captures;
   std::vector<KernelChange> kernels;
-  std::map<std::string, std::set<std::string>> probes;  // every probe, with what changed in it: "code", "floor" and so on
+  std::map<std::string, std::set<std::string>>
+      probes;  // every probe, with what changed in it: "code", "floor" and so on
   Findings findings;
 
   [[nodiscard]] bool differs() const;

@@ -27,7 +27,10 @@ Probes take_capture(Toolbox& toolbox, const Job& job, Capture made, bool listing
   CaptureFacts facts = read_capture_facts(made.record->evidence.bytes(), made.key.label());
   for (auto& [id, row] : facts.probes) side.probes[id].facts = std::move(row);
   if (job.probes.size() == job.family->probes.size()) side.stages = facts.stages;
-  if (listings) side.listings = [&toolbox, job, capture = std::move(made)] { return list_probes(toolbox, job, capture, job.probes); };
+  if (listings)
+    side.listings = [&toolbox, job, capture = std::move(made)] {
+      return list_probes(toolbox, job, capture, job.probes);
+    };
   return {};
 }
 
@@ -62,7 +65,8 @@ struct FileSide {
 
 FileSide read_side(Toolbox& toolbox, const fs::path& file) {
   const std::string extension = lower(file.extension().string());
-  if (!fs::exists(file)) throw Error(Exit::usage, "'{}' is no file, and none of toolchain:NAME, arch:TARGET and git:REF", file.string());
+  if (!fs::exists(file))
+    throw Error(Exit::usage, "'{}' is no file, and none of toolchain:NAME, arch:TARGET and git:REF", file.string());
   if (extension != ".cubin") return {.file = file, .module = read_own_module(toolbox, file, "module")};
   FileSide side{.file = file, .cubin_bytes = Blob(read_file(file, limits::module_bytes))};
   try {
@@ -70,7 +74,8 @@ FileSide read_side(Toolbox& toolbox, const fs::path& file) {
   } catch (const Error& error) {
     throw Error(Exit::usage, "{} is {}", file.string(), error.what());
   }
-  if (side.cubin.functions.empty()) throw Error(Exit::refuted, "{} is vacuous: it holds no code to compare", file.string());
+  if (side.cubin.functions.empty())
+    throw Error(Exit::refuted, "{} is vacuous: it holds no code to compare", file.string());
   return side;
 }
 
@@ -84,7 +89,9 @@ Target default_target(const FileSide& a, const FileSide& b, const Pins& pins) {
 }
 
 SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& other) {
-  SideCapture capture{.stages = {{{"stage", "ptx_assembly"}, {"tool", "ptxas"}, {"output", side.cubin_bytes.digest().hex()}}}, .has_ptx = false};
+  SideCapture capture{
+      .stages = {{{"stage", "ptx_assembly"}, {"tool", "ptxas"}, {"output", side.cubin_bytes.digest().hex()}}},
+      .has_ptx = false};
   const Cubin& cubin = side.cubin;
   const auto addresses = std::make_shared<const AddressTable>(cubin.addresses);
   Disassembler disassembler;
@@ -92,12 +99,17 @@ SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& o
   Strings texts;
   for (const auto& [name, function] : cubin.functions) {
     // A module's probes leave out the functions that its kernels call, which count as part of them.
-    if (!function.kernel && other.module && !std::ranges::contains(other.module->family->probes, name, &Probe::symbol)) continue;
-    pending[name] = {.own = function.own, .resources = function.resources, .sass = disassembler.add(cubin.target, function.text), .addresses = addresses};
+    if (!function.kernel && other.module && !std::ranges::contains(other.module->family->probes, name, &Probe::symbol))
+      continue;
+    pending[name] = {.own = function.own,
+                     .resources = function.resources,
+                     .sass = disassembler.add(cubin.target, function.text),
+                     .addresses = addresses};
     texts.push_back(function.text);
   }
   disassembler.run(toolbox);
-  if (const auto failure = disassembler.failure(cubin.target)) throw Error(failure->exit, "{}: {}", side.file.string(), failure->message);
+  if (const auto failure = disassembler.failure(cubin.target))
+    throw Error(failure->exit, "{}: {}", side.file.string(), failure->message);
   Strings names;
   for (const auto& [name, code] : pending) {
     capture.probes[name].facts = ProbeFacts{.cubins = {{"ptxas", code_facts(code, false)}}};
@@ -113,7 +125,8 @@ SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& o
 }
 
 template <typename Value>
-std::map<std::string, Value> renamed(std::map<std::string, Value> values, const std::map<std::string, std::string>& names) {
+std::map<std::string, Value> renamed(std::map<std::string, Value> values,
+                                     const std::map<std::string, std::string>& names) {
   std::map<std::string, Value> result;
   for (auto& [name, value] : values) result[names.contains(name) ? names.at(name) : name] = std::move(value);
   return result;
@@ -124,7 +137,8 @@ void rename_probes(SideCapture& capture, const std::map<std::string, std::string
   if (capture.listings) capture.listings = [list = capture.listings, names] { return renamed(list(), names); };
 }
 
-void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, const Place& place, bool listings, Snapshot& snapshot) {
+void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, const Place& place, bool listings,
+               Snapshot& snapshot) {
   const Target target = place.target.value();
   if (!side.module) {
     if (side.cubin.target.number != target.number && other.module)
@@ -134,8 +148,9 @@ void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, co
   }
   const Family& family = *side.module->family;
   const Route route = family.routes.contains(Route::ptx) ? Route::ptx : parse_route(place.route).value_or(Route::llvm);
-  if (!family.routes.contains(route)) throw Error(Exit::usage, "{} cannot take the {} route{}", side.file.string(), place.route,
-                                                  route == Route::nvvm ? ": it has no !nvvmir.version" : "");
+  if (!family.routes.contains(route))
+    throw Error(Exit::usage, "{} cannot take the {} route{}", side.file.string(), place.route,
+                route == Route::nvvm ? ": it has no !nvvmir.version" : "");
   Job job = job_for(side.module->family, route, side.module->fixture);
   job.target = target;
   if (const auto obstacle = Applicability(job).obstacle(target))
@@ -143,7 +158,8 @@ void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, co
   compile_side(toolbox, {job}, {place}, listings, snapshot);
   SideCapture& capture = snapshot.captures.at(place);
   if (route == Route::ptx && !capture.stages.empty())
-    capture.stages.insert(capture.stages.begin(), Json{{"stage", "backend_codegen"}, {"output", job.fixture.module.digest().hex()}});
+    capture.stages.insert(capture.stages.begin(),
+                          Json{{"stage", "backend_codegen"}, {"output", job.fixture.module.digest().hex()}});
   std::map<std::string, std::string> symbols;
   for (const Probe& probe : family.probes) symbols[probe.id] = probe.symbol;
   rename_probes(capture, symbols);
@@ -156,7 +172,8 @@ void pair_kernels(const FileComparison& request, SideCapture& a, SideCapture& b)
     for (const auto& [capture, name, file] : {std::tuple(&a, from, request.a), std::tuple(&b, to, request.b)}) {
       if (capture->probes.contains(name) || capture->unchecked) continue;
       const auto names = std::views::keys(capture->probes);
-      throw Error(Exit::usage, "{} has no kernel '{}'{}", file.string(), name, suggestion(name, {names.begin(), names.end()}));
+      throw Error(Exit::usage, "{} has no kernel '{}'{}", file.string(), name,
+                  suggestion(name, {names.begin(), names.end()}));
     }
     in_a[from] = fmt::format("{}={}", from, to);
     if (!in_b.try_emplace(to, in_a[from]).second) throw Error(Exit::usage, "--kernel pairs '{}' twice", to);
@@ -193,8 +210,10 @@ Sides compile_files(Toolbox& toolbox, const FileComparison& request) {
 Sides compile_project(const Project& project, Toolshed& shed, const Selection& a, const Selection& b, bool listings) {
   const Ledger ledger = Ledger::open(project.root());
   const bool across_targets = a.targets != b.targets;
-  const std::array plans = {make_plan(project, ledger, a, a.toolchain, shed.workers()), make_plan(project, ledger, b, b.toolchain, shed.workers())};
-  if (plans[0].jobs.empty() && plans[1].jobs.empty()) throw Error(Exit::usage, "nothing to compare: no selected family applies on either side");
+  const std::array plans = {make_plan(project, ledger, a, a.toolchain, shed.workers()),
+                            make_plan(project, ledger, b, b.toolchain, shed.workers())};
+  if (plans[0].jobs.empty() && plans[1].jobs.empty())
+    throw Error(Exit::usage, "nothing to compare: no selected family applies on either side");
 
   Sides sides;
   for (const auto& [plan, side] : {std::pair(&plans.front(), &sides.a), std::pair(&plans.back(), &sides.b)}) {
@@ -202,14 +221,19 @@ Sides compile_project(const Project& project, Toolshed& shed, const Selection& a
     std::map<Place, Job> jobs;
     for (const Plan& wanted : plans) {
       for (const Job& like : !across_targets || &wanted == plan ? std::span(wanted.jobs) : std::span<const Job>()) {
-        const auto module = std::ranges::find_if(plan->modules, [&](const Job& job) { return job.family->name == like.family->name && job.route == like.route; });
-        const Place place{.family = like.family->name, .route = name_of(like.route), .target = across_targets ? std::nullopt : std::optional(like.target)};
+        const auto module = std::ranges::find_if(plan->modules, [&](const Job& job) {
+          return job.family->name == like.family->name && job.route == like.route;
+        });
+        const Place place{.family = like.family->name,
+                          .route = name_of(like.route),
+                          .target = across_targets ? std::nullopt : std::optional(like.target)};
         (jobs[place] = *module).target = like.target;
       }
     }
     const auto values = std::views::values(jobs);
     const auto places = std::views::keys(jobs);
-    compile_side(shed.open(plan->pins), {values.begin(), values.end()}, {places.begin(), places.end()}, listings, *side);
+    compile_side(shed.open(plan->pins), {values.begin(), values.end()}, {places.begin(), places.end()}, listings,
+                 *side);
   }
   return sides;
 }

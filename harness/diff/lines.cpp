@@ -17,14 +17,16 @@ bool is_numbered(std::string_view word, bool labels) {
   const std::size_t digits = word.find_first_of("0123456789");
   if (digits == std::string_view::npos || !parse_count(word.substr(digits))) return false;
   constexpr auto stems = std::to_array<std::string_view>({"%v", "R", "UR", "P", "UP", "B"});
-  return std::ranges::contains(stems, word.substr(0, digits)) || (labels && (word.starts_with("$L") || word.substr(0, digits) == "L"));
+  return std::ranges::contains(stems, word.substr(0, digits)) ||
+         (labels && (word.starts_with("$L") || word.substr(0, digits) == "L"));
 }
 
 // The first operand is what an instruction writes, unless it is an address.
 Instruction read_instruction(const std::string& line) {
   const std::string text = replace_all(line, ".reuse", "");
   const std::size_t operands = std::min(text.find(' ', text.starts_with('@') ? text.find(' ') + 1 : 0), text.size());
-  const std::size_t first_end = text.substr(operands).starts_with(" {") ? text.find('}', operands) : text.find_first_of(",[", operands);
+  const std::size_t first_end =
+      text.substr(operands).starts_with(" {") ? text.find('}', operands) : text.find_first_of(",[", operands);
   const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '%' || c == '$' || c == '_'; };
   Instruction instruction;
   for (std::size_t at = 0; at < text.size();) {
@@ -33,7 +35,8 @@ Instruction read_instruction(const std::string& line) {
     const std::string word = text.substr(at, end - at);
     const bool modifier = at > 0 && text[at - 1] == '.';
     instruction.shape += !modifier && is_numbered(word, true) ? word.substr(0, word.find_first_of("0123456789")) : word;
-    if (!modifier && is_numbered(word, false)) (at > operands && at < first_end ? instruction.written : instruction.read).push_back(word);
+    if (!modifier && is_numbered(word, false))
+      (at > operands && at < first_end ? instruction.written : instruction.read).push_back(word);
     at = end;
   }
   return instruction;
@@ -46,7 +49,7 @@ Pairs align(const std::vector<Instruction>& a, const std::vector<Instruction>& b
   constexpr int most = 4000;
   const auto n = static_cast<int>(a.size());
   const auto m = static_cast<int>(b.size());
-  std::vector<std::vector<int>> reach;  // reach[d][(k + d) / 2]: how far into `a` d edits get on the diagonal k
+  std::vector<std::vector<int>> reach;    // reach[d][(k + d) / 2]: how far into `a` d edits get on the diagonal k
   const auto entry = [&](int d, int k) {  // where the last run of equal lines starts, and the diagonal before it
     if (d == 0) return std::pair(0, 0);
     const auto before = [&](int diagonal) { return reach[d - 1][(diagonal + d - 1) / 2]; };
@@ -78,7 +81,9 @@ Strings with_context(const Strings& lines) {
   constexpr std::size_t context = 3;
   std::vector<bool> shown(lines.size());
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    for (std::size_t near = i - std::min(i, context); lines[i][0] != ' ' && near < std::min(lines.size(), i + context + 1); ++near) shown[near] = true;
+    for (std::size_t near = i - std::min(i, context);
+         lines[i][0] != ' ' && near < std::min(lines.size(), i + context + 1); ++near)
+      shown[near] = true;
   }
   Strings kept;
   for (std::size_t i = 0; i < lines.size(); ++i) {

@@ -18,7 +18,8 @@ void open_revision(const Project& here, const std::optional<std::string>& ref, R
   if (ref) {
     revision.folder = std::make_unique<Scratch>();
     const std::string commit = commit_of(here.root(), *ref);
-    for (const char* const path : {"evidence.toml", "ledger"}) export_files(here.root(), commit, path, revision.folder->path());
+    for (const char* const path : {"evidence.toml", "ledger"})
+      export_files(here.root(), commit, path, revision.folder->path());
     if (!fs::exists(revision.folder->path() / "evidence.toml")) return;
   }
   try {
@@ -32,16 +33,20 @@ void list_records(const Selection& selection, Revision& revision, Snapshot& side
   if (!revision.project || !revision.ledger) return;
   const Project& project = *revision.project;
   const Strings toolchains = selection.toolchain.empty() ? project.toolchains() : Strings{selection.toolchain};
-  for (const std::string& name : toolchain_names(project.root() / "ledger/toolchains")) side.pins[name] = project.pins(name);
+  for (const std::string& name : toolchain_names(project.root() / "ledger/toolchains"))
+    side.pins[name] = project.pins(name);
   side.pins[""] = project.pins("");
   for (const Key& key : revision.ledger->keys()) {
     if (!selection.has(key)) continue;
     const Standing standing = revision.ledger->standing(key);
     const auto toolchain = std::ranges::find(toolchains, key.toolchain);
     if (standing.state != Standing::State::sealed) {
-      side.findings.push_back({.message = fmt::format("{} has no one current evidence file", key.label()), .next = command_for(key)});
+      side.findings.push_back(
+          {.message = fmt::format("{} has no one current evidence file", key.label()), .next = command_for(key)});
     } else if (key.kind == Kind::capture && toolchain != toolchains.end()) {
-      revision.keys[{.toolchain = static_cast<std::size_t>(toolchain - toolchains.begin()), .family = key.family, .route = key.route,
+      revision.keys[{.toolchain = static_cast<std::size_t>(toolchain - toolchains.begin()),
+                     .family = key.family,
+                     .route = key.route,
                      .target = Target::parse(key.target)}] = key;
     } else {
       side.other_records[key] = standing.seal->evidence.value();
@@ -50,30 +55,40 @@ void list_records(const Selection& selection, Revision& revision, Snapshot& side
 }
 
 // Evidence that is behind the sources would make an edit look like no change.
-void check_current(const Project& project, const Ledger& ledger, const Selection& selection, const Workers& workers, Findings& findings) {
+void check_current(const Project& project, const Ledger& ledger, const Selection& selection, const Workers& workers,
+                   Findings& findings) {
   std::set<std::string> stale;
-  for (const std::string& toolchain : selection.toolchain.empty() ? project.toolchains() : Strings{selection.toolchain}) {
+  for (const std::string& toolchain :
+       selection.toolchain.empty() ? project.toolchains() : Strings{selection.toolchain}) {
     const Plan plan = make_plan(project, ledger, selection, toolchain, workers);
     for (const Job& job : plan.jobs) {
       const Key key = key_of(job, plan.pins);
       const auto known = ledger.chain().by_key().lower_bound({.toolchain = key.toolchain, .family = key.family});
       const bool never_captured = known == ledger.chain().by_key().end() || known->first.family != key.family;
-      if ((never_captured || ledger.standing(key).seal != nullptr) && staleness(ledger, key, sources_of(job, plan.pins))) stale.insert(key.family);
+      if ((never_captured || ledger.standing(key).seal != nullptr) &&
+          staleness(ledger, key, sources_of(job, plan.pins)))
+        stale.insert(key.family);
     }
     for (const auto& [key, reason] : plan.obsolete) stale.insert(key.family);
   }
   if (stale.empty()) return;
-  findings.push_back({.message = fmt::format("the evidence of {} is behind its sources, so this does not show their change", some_of({stale.begin(), stale.end()})),
-                      .next = "evidence capture --stale"});
+  findings.push_back(
+      {.message = fmt::format("the evidence of {} is behind its sources, so this does not show their change",
+                              some_of({stale.begin(), stale.end()})),
+       .next = "evidence capture --stale"});
 }
 
 using Claims = std::map<std::string, std::string>;
 
 Claims read_claims(const Blob& family) {
-  const Document document{.file = "a family in ledger/inputs", .root = parse_json(family.bytes(), "a family in ledger/inputs", Exit::damaged), .exit = Exit::damaged};
-  const Json shared = {document.root.value("options", Json()), document.root.value("opt", Json()), document.root.value("run", Json())};
+  const Document document{.file = "a family in ledger/inputs",
+                          .root = parse_json(family.bytes(), "a family in ledger/inputs", Exit::damaged),
+                          .exit = Exit::damaged};
+  const Json shared = {document.root.value("options", Json()), document.root.value("opt", Json()),
+                       document.root.value("run", Json())};
   Claims claims;
-  for (const Field& probe : Field(document).items("probe")) claims[probe.at("id").text()] = probe.json().dump() + shared.dump();
+  for (const Field& probe : Field(document).items("probe"))
+    claims[probe.at("id").text()] = probe.json().dump() + shared.dump();
   return claims;
 }
 
@@ -91,7 +106,8 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
     list_records(selection, revision, *snapshots.at(i));
     if (!ref) check_current(project, revision.ledger.value(), selection, workers, snapshots.at(i)->findings);
   });
-  if (revisions[0].keys.empty() && revisions[1].keys.empty()) throw Error(Exit::usage, "nothing to compare: neither side has selected evidence");
+  if (revisions[0].keys.empty() && revisions[1].keys.empty())
+    throw Error(Exit::usage, "nothing to compare: neither side has selected evidence");
 
   Once<Digest, Claims> families;
   workers.for_each("reading evidence", 2, [&](std::size_t i) {
@@ -104,14 +120,16 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
       const Claims& claims = families.get(family.digest, [&] { return read_claims(ledger.input(family)); });
       SideCapture& capture = snapshots.at(i)->captures[place];
       // Most files are the same on both sides, and need no reading.
-      if (const auto twin = other.keys.find(place); twin != other.keys.end() && other.ledger.value().standing(twin->second).seal->evidence == seal.evidence) {
+      if (const auto twin = other.keys.find(place);
+          twin != other.keys.end() && other.ledger.value().standing(twin->second).seal->evidence == seal.evidence) {
         for (const auto& [id, text] : claims) capture.probes[id].facts.emplace();
         continue;
       }
       CaptureFacts facts = read_capture_facts(ledger.evidence_text(key), key.evidence_file());
       capture.stages = facts.stages;
       capture.declared = facts.declared;
-      for (auto& [id, row] : facts.probes) capture.probes[id] = {.facts = std::move(row), .claims = claims.contains(id) ? claims.at(id) : ""};
+      for (auto& [id, row] : facts.probes)
+        capture.probes[id] = {.facts = std::move(row), .claims = claims.contains(id) ? claims.at(id) : ""};
     }
   });
   return sides;

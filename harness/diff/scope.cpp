@@ -7,7 +7,8 @@ namespace {
 
 bool is_raised(const Floor& a, const Floor& b) {
   const std::vector<Target> lowest = a.named_targets().empty() ? std::vector{Target{.number = 10}} : a.named_targets();
-  return (a.only.empty() && !b.only.empty()) || b.ptx > a.ptx || !std::ranges::all_of(lowest, [&](Target target) { return b.admits(target); });
+  return (a.only.empty() && !b.only.empty()) || b.ptx > a.ptx ||
+         !std::ranges::all_of(lowest, [&](Target target) { return b.admits(target); });
 }
 
 // One family on one route, on one side.
@@ -31,17 +32,22 @@ std::map<Place, Reach> reaches_of(const Snapshot& side) {
 void compare_reach(const Place& place, const Reach& a, const Reach& b, bool history, Comparison& result) {
   const std::string subject = fmt::format("{}, {} route", place.family, place.route);
   const bool moved = a.declared && b.declared && a.declared != b.declared;
-  if (moved) (is_raised(*a.declared, *b.declared) ? result.breaking : result.families)
-        .push_back(fmt::format("{}: the floor was {}, and is {}", subject, a.declared->describe(), b.declared->describe()));
+  if (moved)
+    (is_raised(*a.declared, *b.declared) ? result.breaking : result.families)
+        .push_back(
+            fmt::format("{}: the floor was {}, and is {}", subject, a.declared->describe(), b.declared->describe()));
   bool unexplained = false;
   for (const auto& [from, to, verb] : {std::tuple(&b, &a, "gained"), std::tuple(&a, &b, "lost")}) {
     Strings names;
     for (const std::optional<Target>& target : from->targets) {
       if (to->targets.contains(target)) continue;
       names.push_back(target ? target->name() : "the target");
-      unexplained = unexplained || !moved || !target || (to->declared->admits(*target) && !std::ranges::contains(from->declared->named_targets(), *target));
+      unexplained = unexplained || !moved || !target ||
+                    (to->declared->admits(*target) && !std::ranges::contains(from->declared->named_targets(), *target));
     }
-    if (!names.empty()) (history && to->targets.empty() && from == &a ? result.breaking : result.families).push_back(fmt::format("{}: {} {}", subject, verb, fmt::join(names, " ")));
+    if (!names.empty())
+      (history && to->targets.empty() && from == &a ? result.breaking : result.families)
+          .push_back(fmt::format("{}: {} {}", subject, verb, fmt::join(names, " ")));
   }
   for (const Reach* const reach : {&a, &b}) {
     for (const std::string& probe : reach->probes) {
@@ -57,11 +63,13 @@ void compare_pins(const Sides& sides, Comparison& result) {
   const auto text = [](const Pins& pins, Tool tool) {
     const auto pin = pins.tools.find(tool);
     if (pin == pins.tools.end()) return std::string("absent");
-    return std::string(trim(fmt::format("{} {}{}", pin->second.version, pin->second.file.brief(), pin->second.library ? '+' + pin->second.library->brief() : "")));
+    return std::string(trim(fmt::format("{} {}{}", pin->second.version, pin->second.file.brief(),
+                                        pin->second.library ? '+' + pin->second.library->brief() : "")));
   };
   for (const std::string& name : keys_of_both(sides.a.pins, sides.b.pins)) {
     if (!sides.a.pins.contains(name) || !sides.b.pins.contains(name)) {
-      if (!name.empty()) result.pins.push_back(fmt::format("{} was {}", name, sides.a.pins.contains(name) ? "removed" : "added"));
+      if (!name.empty())
+        result.pins.push_back(fmt::format("{} was {}", name, sides.a.pins.contains(name) ? "removed" : "added"));
       continue;
     }
     const Pins& a = sides.a.pins.at(name);
@@ -70,10 +78,16 @@ void compare_pins(const Sides& sides, Comparison& result) {
     if (name.empty() || a.source.digest() == b.source.digest()) continue;
     const std::size_t before = result.pins.size();
     for (const Tool tool : all_tools) {
-      const auto digests = [&](const Pins& pins) { return pins.tools.contains(tool) ? std::pair(pins.tools.at(tool).file, pins.tools.at(tool).library) : std::pair<Digest, std::optional<Digest>>(); };
-      if (digests(a) != digests(b)) result.pins.push_back(fmt::format("{}: {} was {}, and is {}", name, name_of(tool), text(a, tool), text(b, tool)));
+      const auto digests = [&](const Pins& pins) {
+        return pins.tools.contains(tool) ? std::pair(pins.tools.at(tool).file, pins.tools.at(tool).library)
+                                         : std::pair<Digest, std::optional<Digest>>();
+      };
+      if (digests(a) != digests(b))
+        result.pins.push_back(
+            fmt::format("{}: {} was {}, and is {}", name, name_of(tool), text(a, tool), text(b, tool)));
     }
-    if (result.pins.size() == before) result.pins.push_back(name + ": the same tools, with other packages, versions or abilities");
+    if (result.pins.size() == before)
+      result.pins.push_back(name + ": the same tools, with other packages, versions or abilities");
   }
 }
 
@@ -86,7 +100,8 @@ void compare_families(const Sides& sides, bool history, Comparison& result) {
   std::set<std::string> before;
   std::set<std::string> after;
   for (const Place& place : keys_of_both(a, b)) {
-    if (has_family(sides.a, place) && has_family(sides.b, place)) compare_reach(place, a[place], b[place], history, result);
+    if (has_family(sides.a, place) && has_family(sides.b, place))
+      compare_reach(place, a[place], b[place], history, result);
     if (!sides.a.findings.empty() && !history && a[place].probes.empty() && !a[place].targets.empty()) continue;
     if (!sides.b.findings.empty() && !history && b[place].probes.empty() && !b[place].targets.empty()) continue;
     before.merge(a[place].probes);

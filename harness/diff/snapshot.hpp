@@ -18,7 +18,9 @@ struct Place {
   std::optional<Target> target;
 
   auto operator<=>(const Place&) const = default;
-  [[nodiscard]] std::string label() const { return std::string(trim(target.transform(&Target::name).value_or("") + ' ' + route)); }
+  [[nodiscard]] std::string label() const {
+    return std::string(trim(target.transform(&Target::name).value_or("") + ' ' + route));
+  }
 };
 
 struct SideProbe {
@@ -57,6 +59,8 @@ std::set<typename Map::key_type> keys_of_both(const Map& a, const Map& b) {
   return keys;
 }
 
-inline std::string probe_name(const Place& place, const std::string& id) { return place.family.empty() ? id : place.family + '/' + id; }
+inline std::string probe_name(const Place& place, const std::string& id) {
+  return place.family.empty() ? id : place.family + '/' + id;
+}
 
 }  // namespace evidence

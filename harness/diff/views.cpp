@@ -16,7 +16,8 @@ std::map<std::set<std::string>, Strings> probes_by_change(const Comparison& comp
 std::string change_text(const std::set<std::string>& aspects) {
   const std::string& first = *aspects.begin();
   if (first == "added" || first == "removed" || first.starts_with("only in")) return first;
-  return fmt::format("changed {}{}", fmt::join(aspects, " and "), aspects.size() == 1 && first != "code" && first != "outcome" ? " only" : "");
+  return fmt::format("changed {}{}", fmt::join(aspects, " and "),
+                     aspects.size() == 1 && first != "code" && first != "outcome" ? " only" : "");
 }
 
 std::string section(const std::string& title, Strings lines, const DiffStyle& style) {
@@ -27,7 +28,8 @@ std::string section(const std::string& title, Strings lines, const DiffStyle& st
     lines.resize(most + 1);
   }
   std::string text = style.markdown ? fmt::format("### {}\n\n", title) : title + ":\n";
-  for (const std::string& line : lines) text += style.markdown ? fmt::format("- {}\n", markdown_text(line)) : fmt::format("  {}\n", line);
+  for (const std::string& line : lines)
+    text += style.markdown ? fmt::format("- {}\n", markdown_text(line)) : fmt::format("  {}\n", line);
   return text + '\n';
 }
 
@@ -37,7 +39,8 @@ Strings stage_lines(const Comparison& comparison) {
     groups[{change.stage, change.same_code}].emplace_back(trim(change.place.family + ' ' + change.place.label()));
   Strings lines;
   for (const auto& [how, places] : groups)
-    lines.push_back(fmt::format("{}, {}: {}", how.first, how.second ? "other bytes, same machine code" : "other code", some_of(places, 3)));
+    lines.push_back(fmt::format("{}, {}: {}", how.first, how.second ? "other bytes, same machine code" : "other code",
+                                some_of(places, 3)));
   return lines;
 }
 
@@ -49,14 +52,18 @@ std::string listing_text(const std::string& title, const Strings& lines, const D
 }
 
 std::string kernel_text(const KernelChange& change, const DiffStyle& style) {
-  const std::string head = fmt::format("{} ({}): {}{}", change.probe, some_of(change.places, 4), change.verdict, change.stage.empty() ? "" : ", from " + change.stage + " on");
+  const std::string head = fmt::format("{} ({}): {}{}", change.probe, some_of(change.places, 4), change.verdict,
+                                       change.stage.empty() ? "" : ", from " + change.stage + " on");
   std::string text = style.markdown ? fmt::format("#### {}\n\n", markdown_text(head)) : head + '\n';
-  const auto note = [&](const std::string& line) { text += style.markdown ? markdown_text(line) + "\n\n" : fmt::format("  {}\n", line); };
+  const auto note = [&](const std::string& line) {
+    text += style.markdown ? markdown_text(line) + "\n\n" : fmt::format("  {}\n", line);
+  };
   if (!change.reason.empty()) note(change.reason);
   std::vector<Strings> rows = {{"", style.a, style.b}};
   for (const auto& [what, a, b] : change.counts) rows.push_back({what, std::to_string(a), std::to_string(b)});
   if (rows.size() > 1) text += style.markdown ? markdown_table(rows) + '\n' : text_table(rows, "  ");
-  if (change.verdict == "other code" && std::ranges::all_of(change.counts, [](const CountChange& count) { return count.a == count.b; }))
+  if (change.verdict == "other code" &&
+      std::ranges::all_of(change.counts, [](const CountChange& count) { return count.a == count.b; }))
     note("The counts are equal: it differs in operands, order, constants, data or launch attributes.");
   for (const auto& [title, lines] : change.listings) {
     if (!lines.empty()) text += listing_text(title, lines, style);
@@ -70,12 +77,15 @@ std::string diff_summary(const Comparison& comparison, const DiffStyle& style) {
   Strings parts;
   std::size_t unchanged = comparison.probes.size();
   for (const auto& [aspects, probes] : probes_by_change(comparison)) {
-    parts.push_back(fmt::format("{} {}", parts.empty() ? count_of(probes.size(), style.noun) : std::to_string(probes.size()), change_text(aspects)));
+    parts.push_back(fmt::format("{} {}",
+                                parts.empty() ? count_of(probes.size(), style.noun) : std::to_string(probes.size()),
+                                change_text(aspects)));
     unchanged -= probes.size();
   }
   if (!parts.empty()) return fmt::format("{}; {} unchanged", fmt::join(parts, "; "), unchanged);
   if (!comparison.findings.empty() && unchanged == 0) return "nothing could be compared";
-  return count_of(unchanged, style.noun) + (comparison.captures.empty() ? " unchanged" : " unchanged: other bytes, same machine code");
+  return count_of(unchanged, style.noun) +
+         (comparison.captures.empty() ? " unchanged" : " unchanged: other bytes, same machine code");
 }
 
 std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
@@ -83,40 +93,57 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   constexpr std::size_t comment_bytes = 60'000;  // GitHub takes 65,536 characters
   std::string text;
   if (style.markdown) {
-    text = fmt::format("## Evidence: {} to {}\n\n{}\n\n", markdown_text(style.a), markdown_text(style.b), markdown_text(diff_summary(comparison, style)));
+    text = fmt::format("## Evidence: {} to {}\n\n{}\n\n", markdown_text(style.a), markdown_text(style.b),
+                       markdown_text(diff_summary(comparison, style)));
     Strings problems;
-    for (const Finding& finding : comparison.findings) problems.emplace_back(trim(finding.probe + ' ' + finding.message));
+    for (const Finding& finding : comparison.findings)
+      problems.emplace_back(trim(finding.probe + ' ' + finding.message));
     text += section("Not compared", problems, style);
   }
   Strings probes;
-  for (const auto& [aspects, names] : probes_by_change(comparison)) probes.push_back(fmt::format("{}: {}", change_text(aspects), some_of(names, style.full ? 200 : 6)));
-  text += section("Pins", comparison.pins, style) + section("Breaking", comparison.breaking, style) + section("Floors and targets", comparison.families, style) +
-          section(style.noun == "probe" ? "Probes" : "Kernels", probes, style) + section("First stage that changed", stage_lines(comparison), style) +
+  for (const auto& [aspects, names] : probes_by_change(comparison))
+    probes.push_back(fmt::format("{}: {}", change_text(aspects), some_of(names, style.full ? 200 : 6)));
+  text += section("Pins", comparison.pins, style) + section("Breaking", comparison.breaking, style) +
+          section("Floors and targets", comparison.families, style) +
+          section(style.noun == "probe" ? "Probes" : "Kernels", probes, style) +
+          section("First stage that changed", stage_lines(comparison), style) +
           section("Other records", comparison.records, style);
   std::size_t shown = 0;
   for (const KernelChange& change : comparison.kernels) {
     const std::string table = kernel_text(change, style);
-    if ((shown >= most_tables && !style.full && !change.verdict.starts_with("stops")) || (style.markdown && text.size() + table.size() > comment_bytes)) break;
+    if ((shown >= most_tables && !style.full && !change.verdict.starts_with("stops")) ||
+        (style.markdown && text.size() + table.size() > comment_bytes))
+      break;
     text += table;
     ++shown;
   }
   if (shown < comparison.kernels.size())
-    text += fmt::format("... and {}; --json has them all, and --family or --arch narrows the comparison.\n", count_of(comparison.kernels.size() - shown, "more table"));
+    text += fmt::format("... and {}; --json has them all, and --family or --arch narrows the comparison.\n",
+                        count_of(comparison.kernels.size() - shown, "more table"));
   return text;
 }
 
 Json to_json(const Comparison& comparison) {
-  Json json = {{"differs", comparison.differs()}, {"pins", comparison.pins}, {"breaking", comparison.breaking}, {"families", comparison.families},
-               {"records", comparison.records}, {"captures", Json::array()}, {"kernels", Json::array()}, {"probes", Json::object()}};
+  Json json = {{"differs", comparison.differs()}, {"pins", comparison.pins},       {"breaking", comparison.breaking},
+               {"families", comparison.families}, {"records", comparison.records}, {"captures", Json::array()},
+               {"kernels", Json::array()},        {"probes", Json::object()}};
   for (const auto& [place, stage, same_code] : comparison.captures) {
-    json["captures"].push_back({{"family", place.family}, {"route", place.route}, {"target", place.target.transform(&Target::name).value_or("")},
-                                {"first_stage", stage}, {"same_code", same_code}});
+    json["captures"].push_back({{"family", place.family},
+                                {"route", place.route},
+                                {"target", place.target.transform(&Target::name).value_or("")},
+                                {"first_stage", stage},
+                                {"same_code", same_code}});
   }
   for (const KernelChange& change : comparison.kernels) {
     Json counts = Json::object();
     for (const auto& [what, a, b] : change.counts) counts[what] = {a, b};
-    json["kernels"].push_back({{"probe", change.probe}, {"places", change.places}, {"verdict", change.verdict}, {"first_stage", change.stage},
-                               {"reason", change.reason}, {"counts", counts}, {"listings", change.listings}});
+    json["kernels"].push_back({{"probe", change.probe},
+                               {"places", change.places},
+                               {"verdict", change.verdict},
+                               {"first_stage", change.stage},
+                               {"reason", change.reason},
+                               {"counts", counts},
+                               {"listings", change.listings}});
   }
   for (const auto& [probe, aspects] : comparison.probes) {
     if (!aspects.empty()) json["probes"][probe] = aspects;

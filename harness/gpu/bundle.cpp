@@ -31,24 +31,26 @@ std::map<std::string, Blob> build_checker(Toolbox& toolbox, const Job& probes) {
   const auto fixture = render_checker(*probes.family);
   if (!fixture) return {};
   const Job job = job_with({.family = probes.family,
-                                .fixture = *fixture,
-                                .route = toolbox.pins().abilities.llc.contains(probes.target) ? Route::llvm : Route::nvvm,
-                                .target = assembly_target(probes, toolbox.pins())},
-                               {.opt = "default<O1>"});
+                            .fixture = *fixture,
+                            .route = toolbox.pins().abilities.llc.contains(probes.target) ? Route::llvm : Route::nvvm,
+                            .target = assembly_target(probes, toolbox.pins())},
+                           {.opt = "default<O1>"});
   StageRunner runner(toolbox, job);
   const Blob ptx = made_by(runner, runner.ptx(), job);
   return {{"ptx", ptx}, {"ptxas", made_by(runner, runner.assemble(ptx, false), job)}};
 }
 
 BundledCapture bundle_capture(Toolbox& toolbox, const Ledger& ledger, const Job& job, const Capture& made) {
-  if (!made.findings.empty()) throw Error(worst(made.findings), "{}: {}", made.key.label(), made.findings.front().message);
+  if (!made.findings.empty())
+    throw Error(worst(made.findings), "{}: {}", made.key.label(), made.findings.front().message);
   const Blob& evidence = made.record.value().evidence;
   if (evidence.digest() != ledger.standing(made.key).seal->evidence)
     throw Error(Exit::refuted, "{} does not give the recorded code; see `evidence verify`", made.key.label());
 
   BundledCapture capture{.key = made.key, .route = job.route, .images = {{"ptx", ptx_of(job, made).value()}}};
   for (const Stage& stage : made.artifacts) {
-    if (stage.invocation.output.ends_with(".cubin")) capture.images[name_of(stage.invocation.tool)] = stage.result.output;
+    if (stage.invocation.output.ends_with(".cubin"))
+      capture.images[name_of(stage.invocation.tool)] = stage.result.output;
   }
   const CaptureFacts facts = read_capture_facts(evidence.bytes(), made.key.evidence_file());
   for (const Probe* probe : job.probes) {
@@ -60,7 +62,8 @@ BundledCapture bundle_capture(Toolbox& toolbox, const Ledger& ledger, const Job&
     options.ptxas.emplace_back("-O0");
     const Job plain = job_with(job, options);
     StageRunner runner(toolbox, plain);
-    capture.images[std::string(unoptimized_image)] = made_by(runner, runner.assemble(capture.images.at("ptx"), false), job);
+    capture.images[std::string(unoptimized_image)] =
+        made_by(runner, runner.assemble(capture.images.at("ptx"), false), job);
   }
   return capture;
 }
@@ -68,7 +71,8 @@ BundledCapture bundle_capture(Toolbox& toolbox, const Ledger& ledger, const Job&
 Blob read_bundled(const fs::path& folder, const Field& name) {
   if (!Digest::parse(name.text())) name.fail("this is not a SHA-256");
   Blob content(read_file(folder / name.text(), limits::tool_output_bytes));
-  if (content.digest().hex() != name.text()) throw Error(Exit::damaged, "{} does not have the digest of its name", (folder / name.text()).string());
+  if (content.digest().hex() != name.text())
+    throw Error(Exit::damaged, "{} does not have the digest of its name", (folder / name.text()).string());
   return content;
 }
 
@@ -85,34 +89,40 @@ Bundle make_bundle(const Project& project, Toolshed& shed, const Selection& sele
   Plan plan = make_plan(project, ledger, selection, selection.toolchain, shed.workers());
   if (!plan.findings.empty()) throw Error(plan.findings.front().exit, "{}", plan.findings.front().message);
   std::erase_if(plan.jobs, [](const Job& job) { return std::ranges::none_of(job.probes, &Probe::runnable); });
-  if (plan.jobs.empty()) throw Error(Exit::usage, "nothing to run: no selected family has a probe that maps values to values there");
+  if (plan.jobs.empty())
+    throw Error(Exit::usage, "nothing to run: no selected family has a probe that maps values to values there");
   for (const Job& job : plan.jobs) {
     const Key key = key_of(job, plan.pins);
     if (const auto stale = staleness(ledger, key, sources_of(job, plan.pins)))
-      throw Error(Exit::refuted, "only recorded code is run, and {} has {}\nnext: {}", key.label(), *stale, command_for(key));
+      throw Error(Exit::refuted, "only recorded code is run, and {} has {}\nnext: {}", key.label(), *stale,
+                  command_for(key));
   }
 
   Toolbox& toolbox = shed.open(plan.pins);
   const std::vector<Capture> made = run_captures(toolbox, plan.jobs, {.keep_artifacts = true});
   std::map<std::pair<std::string, Target>, std::vector<std::size_t>> groups;
-  for (std::size_t i = 0; i < plan.jobs.size(); ++i) groups[{plan.jobs[i].family->name, plan.jobs[i].target}].push_back(i);
+  for (std::size_t i = 0; i < plan.jobs.size(); ++i)
+    groups[{plan.jobs[i].family->name, plan.jobs[i].target}].push_back(i);
   Bundle bundle(groups.size());
   shed.workers().for_each("bundling", groups.size(), [&](std::size_t g) {
     const std::vector<std::size_t>& positions = std::next(groups.begin(), static_cast<std::ptrdiff_t>(g))->second;
     const Job& first = plan.jobs[positions.front()];
     bundle[g] = {.family = first.family, .target = first.target};
-    for (const std::size_t i : positions) bundle[g].captures.push_back(bundle_capture(toolbox, ledger, plan.jobs[i], made[i]));
+    for (const std::size_t i : positions)
+      bundle[g].captures.push_back(bundle_capture(toolbox, ledger, plan.jobs[i], made[i]));
     bundle[g].checker = build_checker(toolbox, first);
   });
   return bundle;
 }
 
 std::size_t write_bundle(const Bundle& bundle, const fs::path& folder) {
-  if (!list_folder(folder).empty()) throw Error(Exit::usage, "{} is not empty; a bundle needs a folder of its own", folder.string());
+  if (!list_folder(folder).empty())
+    throw Error(Exit::usage, "{} is not empty; a bundle needs a folder of its own", folder.string());
   std::map<std::string, Blob> files;
   const auto name_all = [&](const std::map<std::string, Blob>& images) {
     Json names = Json::object();
-    for (const auto& [image, content] : images) names[image] = files.try_emplace(content.digest().hex(), content).first->first;
+    for (const auto& [image, content] : images)
+      names[image] = files.try_emplace(content.digest().hex(), content).first->first;
     return names;
   };
   Json families = Json::array();
@@ -120,9 +130,12 @@ std::size_t write_bundle(const Bundle& bundle, const fs::path& folder) {
     Json& entry = families.emplace_back(name_all({{"source", part.family->source}}));
     entry.update({{"target", part.target.name()}, {"checker", name_all(part.checker)}});
     for (const BundledCapture& capture : part.captures)
-      entry["captures"].emplace_back(to_json(capture.key)).update({{"images", name_all(capture.images)}, {"subjects", capture.subjects}});
+      entry["captures"]
+          .emplace_back(to_json(capture.key))
+          .update({{"images", name_all(capture.images)}, {"subjects", capture.subjects}});
   }
-  files[std::string(manifest_file)] = Blob(json_document({{"format", format_version}, {"kind", "bundle"}, {"families", families}}));
+  files[std::string(manifest_file)] =
+      Blob(json_document({{"format", format_version}, {"kind", "bundle"}, {"families", families}}));
   fs::create_directories(folder);
   std::size_t bytes = 0;
   for (const auto& [name, content] : files) {
@@ -141,8 +154,11 @@ Key read_capture_key(const Field& field) {
 
 Bundle read_bundle(const fs::path& folder) {
   const std::string file = (folder / manifest_file).string();
-  if (!fs::exists(file)) throw Error(Exit::usage, "{} holds no {}; `evidence run --export` makes one", folder.string(), manifest_file);
-  const Document document{.file = file, .root = parse_json(read_text(file, limits::json_bytes), file, Exit::damaged), .exit = Exit::damaged};
+  if (!fs::exists(file))
+    throw Error(Exit::usage, "{} holds no {}; `evidence run --export` makes one", folder.string(), manifest_file);
+  const Document document{.file = file,
+                          .root = parse_json(read_text(file, limits::json_bytes), file, Exit::damaged),
+                          .exit = Exit::damaged};
   check_format(document.root, file, Exit::damaged);
   Bundle bundle;
   for (const Field& entry : Field(document).at("families").items()) {
@@ -152,7 +168,8 @@ Bundle read_bundle(const fs::path& folder) {
     for (const Field& item : entry.at("captures").items()) {
       const auto route = parse_route(item.at("route").text());
       if (!route) item.fail("this is not a route");
-      BundledCapture& capture = part.captures.emplace_back(read_capture_key(item), *route, read_images(folder, item.at("images")));
+      BundledCapture& capture =
+          part.captures.emplace_back(read_capture_key(item), *route, read_images(folder, item.at("images")));
       for (const Probe& probe : part.family->probes) {
         if (probe.runnable) capture.subjects[probe.id] = item.at("subjects").at(probe.id).text();
       }

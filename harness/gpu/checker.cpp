@@ -93,7 +93,8 @@ std::string ir_double(Real value) { return fmt::format("0x{:016X}", std::bit_cas
 // Values are names in IR. Bits are held in i64, and numbers in double.
 class CheckWriter {
  public:
-  CheckWriter(const Column& output, std::set<std::string>& declarations) : format_(output.format), lanes_(output.lanes), declarations_(declarations) {}
+  CheckWriter(const Column& output, std::set<std::string>& declarations)
+      : format_(output.format), lanes_(output.lanes), declarations_(declarations) {}
 
   void compare_with_peer() {
     std::string differs = "false";
@@ -111,8 +112,10 @@ class CheckWriter {
     std::string exact = reference(output, x);
     const std::string got = load("%output", 0);
     if (!format_.is_float()) {
-      const std::string wrong = let("fcmp une double {}, {}", exact, let("sitofp i32 {} to double", let("trunc i64 {} to i32", got)));
-      const std::string specified = output == "ilogb" ? "true" : let("fcmp olt double {}, {}", magnitude(x), ir_double(INFINITY));
+      const std::string wrong =
+          let("fcmp une double {}, {}", exact, let("sitofp i32 {} to double", let("trunc i64 {} to i32", got)));
+      const std::string specified =
+          output == "ilogb" ? "true" : let("fcmp olt double {}, {}", magnitude(x), ir_double(INFINITY));
       conclude(let("and i1 {}, {}", wrong, specified), ir_double(1), got);
       return;
     }
@@ -124,10 +127,11 @@ class CheckWriter {
   }
 
   [[nodiscard]] std::string kernel(const std::string& name) const {
-    return fmt::format(check_template, fmt::arg("name", name), fmt::arg("width", format_.width), fmt::arg("prologue", prologue_),
-                       fmt::arg("body", body_), fmt::arg("epilogue", epilogue_), fmt::arg("checked", sifted::checked),
-                       fmt::arg("doubted", sifted::doubted), fmt::arg("worst_doubted", sifted::worst_doubted),
-                       fmt::arg("list", sifted::list), fmt::arg("capacity", sifted::capacity));
+    return fmt::format(check_template, fmt::arg("name", name), fmt::arg("width", format_.width),
+                       fmt::arg("prologue", prologue_), fmt::arg("body", body_), fmt::arg("epilogue", epilogue_),
+                       fmt::arg("checked", sifted::checked), fmt::arg("doubted", sifted::doubted),
+                       fmt::arg("worst_doubted", sifted::worst_doubted), fmt::arg("list", sifted::list),
+                       fmt::arg("capacity", sifted::capacity));
   }
 
  private:
@@ -164,19 +168,21 @@ class CheckWriter {
     return pick(tiny, "i64", let("and i64 {}, {}", bits, format.sign()), bits);
   }
   std::string widen(const std::string& bits, Format format) {
-    return let(R"(call double asm "cvt.f64.f{0} $0, $1;", "=d,{1}"(i{0} {2}))", format.width, format.width == 16 ? 'h' : 'r',
-               let("trunc i64 {} to i{}", bits, format.width));
+    return let(R"(call double asm "cvt.f64.f{0} $0, $1;", "=d,{1}"(i{0} {2}))", format.width,
+               format.width == 16 ? 'h' : 'r', let("trunc i64 {} to i{}", bits, format.width));
   }
   std::string round(const Oracle& oracle, const std::string& value) {
     constexpr std::array<std::string_view, 4> modes = {"rn", "rz", "rm", "rp"};
-    const std::string narrow = let(R"(call i{0} asm "cvt.{1}.f{0}.f64 $0, $1;", "={2},d"(double {3}))", format_.width,
-                                   modes.at(std::to_underlying(oracle.rounding)), format_.width == 16 ? 'h' : 'r', value);
+    const std::string narrow =
+        let(R"(call i{0} asm "cvt.{1}.f{0}.f64 $0, $1;", "={2},d"(double {3}))", format_.width,
+            modes.at(std::to_underlying(oracle.rounding)), format_.width == 16 ? 'h' : 'r', value);
     const std::string bits = let("zext i{} {} to i64", format_.width, narrow);
     return oracle.ftz ? flush(bits, format_) : bits;
   }
   std::string steps(const std::string& a, const std::string& b) {
     const auto rank = [&](const std::string& bits) {
-      return pick(let("icmp uge i64 {}, {}", bits, format_.sign()), "i64", let("sub i64 {}, {}", format_.sign(), bits), bits);
+      return pick(let("icmp uge i64 {}, {}", bits, format_.sign()), "i64", let("sub i64 {}, {}", format_.sign(), bits),
+                  bits);
     };
     const std::string from = rank(a);
     return magnitude(let("sitofp i64 {} to double", let("sub i64 {}, {}", from, rank(b))));
@@ -197,7 +203,8 @@ class CheckWriter {
   }
 
   // The error of a result that is a number, and whether it may be past the bound.
-  std::pair<std::string, std::string> measure(const Oracle& oracle, const Bound& bound, const std::string& exact, const std::string& got) {
+  std::pair<std::string, std::string> measure(const Oracle& oracle, const Bound& bound, const std::string& exact,
+                                              const std::string& got) {
     const std::string rounded = round(oracle, exact);
     if (bound.metric == Bound::Metric::ulp) {
       // The reference is itself off by some ulps of f64, so near a tie both neighbours are tried. In a directed
@@ -206,16 +213,20 @@ class CheckWriter {
       std::string doubt = "false";
       for (const Real factor : {1 - slack, 1 + slack}) {
         const std::string other = round(oracle, let("fmul double {}, {}", exact, ir_double(factor)));
-        doubt = either(doubt, bound.limit == 0 ? let("icmp ne i64 {}, {}", got, other)
-                                               : let("fcmp ogt double {}, {}", steps(got, other), ir_double(bound.limit)));
+        doubt =
+            either(doubt, bound.limit == 0 ? let("icmp ne i64 {}, {}", got, other)
+                                           : let("fcmp ogt double {}, {}", steps(got, other), ir_double(bound.limit)));
       }
       return {steps(got, rounded), doubt};
     }
     const std::string normal = ir_double(format_.smallest_normal());
     const std::string tiny = let("fcmp olt double {}, {}", magnitude(exact), normal);
-    std::string error = magnitude(let("fsub double {}, {}", widen(got, format_), oracle.ftz ? pick(tiny, "double", "0.0", exact) : exact));
-    if (bound.metric == Bound::Metric::relative) error = let("fdiv double {}, {}", error, pick(tiny, "double", normal, magnitude(exact)));
-    const std::string infinite = let("icmp eq i64 {}, {}", let("and i64 {}, {}", got, format_.sign() - 1), format_.infinity());
+    std::string error = magnitude(
+        let("fsub double {}, {}", widen(got, format_), oracle.ftz ? pick(tiny, "double", "0.0", exact) : exact));
+    if (bound.metric == Bound::Metric::relative)
+      error = let("fdiv double {}, {}", error, pick(tiny, "double", normal, magnitude(exact)));
+    const std::string infinite =
+        let("icmp eq i64 {}, {}", let("and i64 {}, {}", got, format_.sign() - 1), format_.infinity());
     error = pick(let("and i1 {}, {}", infinite, let("icmp eq i64 {}, {}", got, rounded)), "double", "0.0", error);
     return {error, let("fcmp ugt double {}, {}", error, ir_double(bound.limit * (1 - std::ldexp(1.0L, -16))))};
   }
@@ -224,7 +235,8 @@ class CheckWriter {
     const std::string wants_nan = let("fcmp uno double {0}, {0}", exact);
     const std::string wants_infinity = let("fcmp oeq double {}, {}", magnitude(exact), ir_double(INFINITY));
     std::string wrong_kind = let("xor i1 {}, {}", wants_nan, is_nan(got));
-    wrong_kind = either(wrong_kind, pick(wants_infinity, "i1", let("icmp ne i64 {}, {}", got, round(oracle, exact)), "false"));
+    wrong_kind =
+        either(wrong_kind, pick(wants_infinity, "i1", let("icmp ne i64 {}, {}", got, round(oracle, exact)), "false"));
     if (oracle.ftz) wrong_kind = either(wrong_kind, let("icmp ne i64 {}, {}", got, flush(got, format_)));
 
     std::vector<Bound> ranges = oracle.bounds;
@@ -241,7 +253,8 @@ class CheckWriter {
       }
       if (ranges[i].metric == Bound::Metric::none) continue;
       const auto [measured, past] = measure(oracle, ranges[i], exact, got);
-      const std::string here = pick(wrong_kind, "double", ir_double(INFINITY), pick(wants_nan, "double", "0.0", measured));
+      const std::string here =
+          pick(wrong_kind, "double", ir_double(INFINITY), pick(wants_nan, "double", "0.0", measured));
       error = pick(inside, "double", here, error);
       doubt = pick(inside, "i1", either(wrong_kind, pick(wants_nan, "i1", "false", past)), doubt);
       keep_worst(i, pick(doubt, "i1", "false", inside), here);
@@ -250,7 +263,8 @@ class CheckWriter {
   }
 
   std::string mark(const std::string& error) {
-    const std::string high = let("zext i32 {} to i64", let("bitcast float {} to i32", let("fptrunc double {} to float", error)));
+    const std::string high =
+        let("zext i32 {} to i64", let("bitcast float {} to i32", let("fptrunc double {} to float", error)));
     return let("or i64 {}, {}", let("shl i64 {}, 32", high), let("xor i64 %input, 4294967295"));
   }
 
@@ -261,14 +275,16 @@ class CheckWriter {
     const std::string now = pick(counts, "i64", mark(error), "0");
     const std::string higher = pick(let("icmp ugt i64 {}, {}", now, old), "i64", now, old);
     body_ += fmt::format("  store i64 {}, i64* %worst{}\n", higher, range);
-    epilogue_ += fmt::format("  %kept{0} = load i64, i64* %worst{0}\n  call void @raise(i64 addrspace(1)* %words, i64 {1}, i64 %kept{0})\n",
-                             range, sifted::worst + range);
+    epilogue_ += fmt::format(
+        "  %kept{0} = load i64, i64* %worst{0}\n  call void @raise(i64 addrspace(1)* %words, i64 {1}, i64 %kept{0})\n",
+        range, sifted::worst + range);
   }
 
   void conclude(const std::string& doubt, const std::string& error, const std::string& got) {
     const std::string marked = mark(error);
     const std::string shifted = let("shl i64 {}, 32", got);
-    body_ += fmt::format("  %doubt = or i1 {}, false\n  %mark = or i64 {}, 0\n  %entry = or i64 {}, %input\n", doubt, marked, shifted);
+    body_ += fmt::format("  %doubt = or i1 {}, false\n  %mark = or i64 {}, 0\n  %entry = or i64 {}, %input\n", doubt,
+                         marked, shifted);
   }
 
   Format format_;
@@ -287,7 +303,9 @@ bool is_swept(const Probe& probe) {
   return inputs.size() == 1 && inputs[0].count == 1 && (inputs[0].type->name == "f32" || inputs[0].type->name == "f16");
 }
 
-std::string check_kernel(const Probe& probe, std::size_t output) { return fmt::format("check_{}_{}", output, probe.id); }
+std::string check_kernel(const Probe& probe, std::size_t output) {
+  return fmt::format("check_{}_{}", output, probe.id);
+}
 
 std::optional<Fixture> render_checker(const Family& family) {
   std::set<std::string> declarations;
@@ -300,13 +318,15 @@ std::optional<Fixture> render_checker(const Family& family) {
     for (std::size_t k = 0; k < outputs.size(); ++k) {
       CheckWriter writer(outputs[k], declarations);
       if (probe.oracle) {
-        writer.compare_with_oracle(*probe.oracle, outputs_of(probe.oracle->function).at(k), Column(signature.inputs()[0]).format);
+        writer.compare_with_oracle(*probe.oracle, outputs_of(probe.oracle->function).at(k),
+                                   Column(signature.inputs()[0]).format);
       } else {
         writer.compare_with_peer();
       }
       kernels += writer.kernel(check_kernel(probe, k));
-      annotations.push_back(fmt::format("void (i64, i64, i{0} addrspace(1)*, i{0} addrspace(1)*, i64 addrspace(1)*)* @{1}",
-                                        outputs[k].format.width, check_kernel(probe, k)));
+      annotations.push_back(
+          fmt::format("void (i64, i64, i{0} addrspace(1)*, i{0} addrspace(1)*, i64 addrspace(1)*)* @{1}",
+                      outputs[k].format.width, check_kernel(probe, k)));
     }
   }
   if (kernels.empty()) return std::nullopt;
@@ -315,7 +335,8 @@ std::optional<Fixture> render_checker(const Family& family) {
     annotations.push_back(fmt::format("void (i64, i{0} addrspace(1)*)* @fill_f{0}", width));
   }
   return Fixture{.extension = "ll",
-                 .module = Blob(fmt::format("{}{}{}{}", checker_head, fmt::join(declarations, ""), kernels, nvvm_metadata(annotations)))};
+                 .module = Blob(fmt::format("{}{}{}{}", checker_head, fmt::join(declarations, ""), kernels,
+                                            nvvm_metadata(annotations)))};
 }
 
 }  // namespace evidence

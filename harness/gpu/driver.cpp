@@ -45,10 +45,11 @@ Driver::Driver(std::chrono::milliseconds patience) : library_("libcuda.so.1"), p
   call("cuDevicePrimaryCtxRetain", &context, device);
   call("cuCtxSetCurrent", context);
   // The driver's own version is only in the name of its file: libcuda.so.580.95.05.
-  identity_ = {.name = name.data(),
-               .driver = fmt::format("{}, CUDA {}.{}", replace_all(library_.real_path().filename().string(), "libcuda.so.", ""),
-                                     cuda / 1000, cuda % 1000 / 10),
-               .target = {.number = (major * 10) + minor}};
+  identity_ = {
+      .name = name.data(),
+      .driver = fmt::format("{}, CUDA {}.{}", replace_all(library_.real_path().filename().string(), "libcuda.so.", ""),
+                            cuda / 1000, cuda % 1000 / 10),
+      .target = {.number = (major * 10) + minor}};
 }
 
 void* Driver::load(const std::string& image, bool optimize) const {
@@ -76,7 +77,9 @@ DeviceAddress Driver::buffer(std::size_t slot, std::size_t bytes) {
   return address;
 }
 
-void Driver::upload(DeviceAddress to, std::string_view bytes) const { call("cuMemcpyHtoD_v2", to, bytes.data(), bytes.size()); }
+void Driver::upload(DeviceAddress to, std::string_view bytes) const {
+  call("cuMemcpyHtoD_v2", to, bytes.data(), bytes.size());
+}
 
 std::string Driver::download(DeviceAddress from, std::size_t bytes) const {
   std::string copy(bytes, '\0');
@@ -84,14 +87,16 @@ std::string Driver::download(DeviceAddress from, std::size_t bytes) const {
   return copy;
 }
 
-void Driver::fill(DeviceAddress address, unsigned char value, std::size_t bytes) const { call("cuMemsetD8_v2", address, value, bytes); }
+void Driver::fill(DeviceAddress address, unsigned char value, std::size_t bytes) const {
+  call("cuMemsetD8_v2", address, value, bytes);
+}
 
 void Driver::launch(void* kernel, std::size_t threads, std::vector<std::uint64_t> parameters) const {
   std::vector<void*> pointers;
   pointers.reserve(parameters.size());
   for (std::uint64_t& parameter : parameters) pointers.push_back(&parameter);
-  call("cuLaunchKernel", kernel, static_cast<unsigned>(threads / block_size), 1U, 1U, static_cast<unsigned>(block_size), 1U, 1U, 0U,
-       static_cast<void*>(nullptr), pointers.data(), static_cast<void**>(nullptr));
+  call("cuLaunchKernel", kernel, static_cast<unsigned>(threads / block_size), 1U, 1U, static_cast<unsigned>(block_size),
+       1U, 1U, 0U, static_cast<void*>(nullptr), pointers.data(), static_cast<void**>(nullptr));
 }
 
 void Driver::run(const std::function<void()>& launches) const {

@@ -38,7 +38,8 @@ class Driver {
   static constexpr std::size_t block_size = 256;
   // `threads` is a multiple of block_size, and every parameter has 64 bits.
   void launch(void* kernel, std::size_t threads, std::vector<std::uint64_t> parameters) const;
-  // Calls `launches` and waits for them. If that outlasts the patience, SIGALRM ends the process: nothing else stops a kernel.
+  // Calls `launches` and waits for them. If that outlasts the patience, SIGALRM ends the process: nothing else stops a
+  // kernel.
   void run(const std::function<void()>& launches) const;
 
  private:

@@ -32,17 +32,25 @@ struct Child {
 
 Child run_child(Strings arguments) {
   arguments.insert(arguments.begin(), {"host", "gpu"});
-  const Finished finished = run_process({.program = this_program(), .arguments = arguments, .timeout = std::chrono::hours(24)});
+  const Finished finished =
+      run_process({.program = this_program(), .arguments = arguments, .timeout = std::chrono::hours(24)});
   Child child;
-  for (const std::string_view line : split(std::string_view(finished.out).substr(0, finished.out.rfind('\n') + 1), '\n')) {
-    if (line.starts_with('{') || line.starts_with('[')) child.lines.push_back(parse_json(line, "the GPU's results", Exit::unchecked));
+  for (const std::string_view line :
+       split(std::string_view(finished.out).substr(0, finished.out.rfind('\n') + 1), '\n')) {
+    if (line.starts_with('{') || line.starts_with('['))
+      child.lines.push_back(parse_json(line, "the GPU's results", Exit::unchecked));
   }
   std::string reason = replace_all(trim(finished.err), "error: ", "");
   const bool signalled = finished.ending == Ending::signalled;
   const bool hung = signalled && finished.code == SIGALRM;
-  if (signalled) reason = hung ? "the kernel did not finish in time" : fmt::format("the driver's process died: {}", ::strsignal(finished.code));
+  if (signalled)
+    reason = hung ? "the kernel did not finish in time"
+                  : fmt::format("the driver's process died: {}", ::strsignal(finished.code));
   if (child.lines.empty()) {
-    throw Error(Exit::unchecked, "no GPU can be used here: {}\nTo run elsewhere, make a bundle with `evidence run --export DIR --arch TARGET`", reason);
+    throw Error(
+        Exit::unchecked,
+        "no GPU can be used here: {}\nTo run elsewhere, make a bundle with `evidence run --export DIR --arch TARGET`",
+        reason);
   }
   const bool faulted = hung || (!signalled && finished.code == static_cast<int>(Exit::refuted));
   child.ending = {{"outcome", faulted ? "faulted" : "unchecked"}, {"reason", reason}};
@@ -65,11 +73,12 @@ Json execute_bundle(const fs::path& folder, const Workers& workers) {
   std::vector<Json> rows;
   while (rows.size() < turns.size()) {
     if (workers.progress) workers.progress("running on the GPU", rows.size(), turns.size());
-    const Child child = run_child({fs::absolute(folder).string(), std::to_string(rows.size()), std::to_string(workers.threads),
-                                   std::to_string(workers.tool_time.count())});
+    const Child child = run_child({fs::absolute(folder).string(), std::to_string(rows.size()),
+                                   std::to_string(workers.threads), std::to_string(workers.tool_time.count())});
     device = child.lines.front();
     rows.insert(rows.end(), child.lines.begin() + 1, child.lines.end());
-    if (rows.size() < turns.size()) rows.emplace_back(std::vector<Json>(turns[rows.size()].part->captures.size(), child.ending));
+    if (rows.size() < turns.size())
+      rows.emplace_back(std::vector<Json>(turns[rows.size()].part->captures.size(), child.ending));
   }
 
   Json runs = Json::array();
@@ -78,7 +87,9 @@ Json execute_bundle(const fs::path& folder, const Workers& workers) {
     for (std::size_t c = 0; c < part.captures.size(); ++c) {
       const BundledCapture& capture = part.captures[c];
       Json& run = runs.emplace_back(to_json(capture.key));
-      run.update({{"jit", loading == Loading::jit}, {"source", part.family->source.digest().hex()}, {"images", Json::object()}});
+      run.update({{"jit", loading == Loading::jit},
+                  {"source", part.family->source.digest().hex()},
+                  {"images", Json::object()}});
       for (const auto& [name, image] : images_on_trial(capture, loading)) run["images"][name] = image.digest().hex();
       for (std::size_t i = 0; i < turns.size(); ++i) {
         if (turns[i].part != &part) continue;
@@ -87,7 +98,11 @@ Json execute_bundle(const fs::path& folder, const Workers& workers) {
       }
     }
   }
-  return {{"format", format_version}, {"kind", "results"}, {"device", device.at("device")}, {"driver", device.at("driver")}, {"runs", runs}};
+  return {{"format", format_version},
+          {"kind", "results"},
+          {"device", device.at("device")},
+          {"driver", device.at("driver")},
+          {"runs", runs}};
 }
 
 void host_gpu(const Strings& words) {

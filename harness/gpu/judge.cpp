@@ -76,14 +76,17 @@ Real error_of(const Oracle& oracle, const std::string& output, Format format, co
   if (!format.is_float()) {
     const Real value = format.decode(got);
     // Only the sign and the low three bits of remquo's quotient are specified.
-    return output == "remquo quotient" ? std::fabs(std::fmod(value, 8) - std::fmod(exact, 8)) : std::fabs(value - exact);
+    return output == "remquo quotient" ? std::fabs(std::fmod(value, 8) - std::fmod(exact, 8))
+                                       : std::fabs(value - exact);
   }
   if (oracle.low_word_zero && (got & low_word) != 0) return endless;
   if (std::isnan(exact) || format.is_nan(got)) return std::isnan(exact) == format.is_nan(got) ? 0 : endless;
   if (oracle.ftz && format.is_subnormal(got)) return endless;
   if (expected.range < oracle.bounds.size())
     return bounded_error(oracle, oracle.bounds[expected.range].metric, format, exact, expected.rounded, got);
-  return is_exact_result(oracle, format, exact, expected.rounded, got) ? 0 : std::max(format.steps(got, expected.rounded), 1.0L);
+  return is_exact_result(oracle, format, exact, expected.rounded, got)
+             ? 0
+             : std::max(format.steps(got, expected.rounded), 1.0L);
 }
 
 std::string bound_text(const Oracle& oracle, std::size_t range) {
@@ -93,7 +96,8 @@ std::string bound_text(const Oracle& oracle, std::size_t range) {
 
 std::string error_text(const Oracle& oracle, std::size_t range, double error) {
   if (std::isinf(error)) return "a result of the wrong kind";
-  if (range == oracle.bounds.size() || oracle.bounds[range].metric == Bound::Metric::ulp) return fmt::format("ulp {:.0f}", error);
+  if (range == oracle.bounds.size() || oracle.bounds[range].metric == Bound::Metric::ulp)
+    return fmt::format("ulp {:.0f}", error);
   const std::string_view metric = oracle.bounds[range].metric == Bound::Metric::absolute ? "abs" : "rel";
   if (error == 0 || !oracle.bounds[range].text.contains("2^")) return fmt::format("{} {:.3g}", metric, error);
   return fmt::format("{} 2^{:.2f}", metric, std::log2(error));
@@ -112,7 +116,8 @@ void judge_output(const Oracle& oracle, const Columns& inputs, const std::vector
       const Bits got = outputs[image][k].at(i);
       const auto error = static_cast<double>(error_of(oracle, output, format, expected, got));
       Tally& tally = tallies[image];
-      if (Worst& worst = tally.worst[expected.range]; error > worst.error) worst = {.error = error, .input = describe(inputs, i)};
+      if (Worst& worst = tally.worst[expected.range]; error > worst.error)
+        worst = {.error = error, .input = describe(inputs, i)};
       if (error <= limit) continue;
       ++tally.wrong;
       const double excess = limit > 0 ? error / limit : error;
@@ -164,13 +169,15 @@ std::vector<Tally> judge_outputs(const Oracle& oracle, const Columns& inputs, co
   return tallies;
 }
 
-Tally compare_outputs(const Columns& inputs, const Columns& outputs, const Columns& expected, const std::string& source) {
+Tally compare_outputs(const Columns& inputs, const Columns& outputs, const Columns& expected,
+                      const std::string& source) {
   Tally tally;
   for (std::size_t i = 0; i < inputs.front().size(); ++i) {
     const auto same = [i](const Column& a, const Column& b) { return same_element(a, b, i); };
     if (std::ranges::equal(outputs, expected, same) || tally.wrong++ > 0) continue;
     tally.excess = 1;
-    tally.example = fmt::format("({}) gave {}, but {} with {}", describe(inputs, i), describe(outputs, i), describe(expected, i), source);
+    tally.example = fmt::format("({}) gave {}, but {} with {}", describe(inputs, i), describe(outputs, i),
+                                describe(expected, i), source);
   }
   return tally;
 }
@@ -180,7 +187,8 @@ Json worst_errors(const Oracle& oracle, const Tally& tally) {
   for (std::size_t range = 0; range < tally.worst.size(); ++range) {
     const auto& [error, input] = tally.worst[range];
     if (error < 0) continue;
-    Json& row = rows.emplace_back(Json{{"bound", bound_text(oracle, range)}, {"worst", error_text(oracle, range, error)}});
+    Json& row =
+        rows.emplace_back(Json{{"bound", bound_text(oracle, range)}, {"worst", error_text(oracle, range, error)}});
     if (error > 0) row["input"] = input;
   }
   return rows;

@@ -25,7 +25,8 @@ struct Tally {
 std::vector<Tally> judge_outputs(const Oracle& oracle, const Columns& inputs, const std::vector<Columns>& outputs,
                                  const Workers& workers);
 // All NaNs count as equal, since their bits are unspecified.
-Tally compare_outputs(const Columns& inputs, const Columns& outputs, const Columns& expected, const std::string& source);
+Tally compare_outputs(const Columns& inputs, const Columns& outputs, const Columns& expected,
+                      const std::string& source);
 
 // For each range that had inputs: the bound, the worst error and the input that gave it.
 Json worst_errors(const Oracle& oracle, const Tally& tally);

@@ -32,8 +32,11 @@ Real evaluate(const Evaluation& function, const Operands& x, Rounding rounding) 
   constexpr mpfr_exp_t widest_exponent = 4000;
   thread_local std::array<BigFloat, 4> numbers = {BigFloat(kept_bits), BigFloat(64), BigFloat(64), BigFloat(64)};
   mpfr_ptr result = numbers[0].get();
-  for (std::size_t i = 0; i < x.size(); ++i) mpfr_set_d(numbers.at(i + 1).get(), static_cast<double>(x.at(i)), MPFR_RNDN);
-  const auto call = [&](mpfr_rnd_t mode) { return function(result, numbers[1].get(), numbers[2].get(), numbers[3].get(), mode); };
+  for (std::size_t i = 0; i < x.size(); ++i)
+    mpfr_set_d(numbers.at(i + 1).get(), static_cast<double>(x.at(i)), MPFR_RNDN);
+  const auto call = [&](mpfr_rnd_t mode) {
+    return function(result, numbers[1].get(), numbers[2].get(), numbers[3].get(), mode);
+  };
 
   const bool inexact = call(MPFR_RNDZ) != 0;
   // An exact zero takes its sign from the rounding: x - x is -0 toward minus infinity.
@@ -51,15 +54,39 @@ std::map<std::string, Evaluation> mpfr_functions() {
   using Unary = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
   using Binary = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t);
   const std::map<std::string, Unary> unary = {
-      {"acos", mpfr_acos}, {"acosh", mpfr_acosh}, {"asin", mpfr_asin}, {"asinh", mpfr_asinh}, {"atan", mpfr_atan},
-      {"atanh", mpfr_atanh}, {"cbrt", mpfr_cbrt}, {"cos", mpfr_cos}, {"cosh", mpfr_cosh}, {"erf", mpfr_erf},
-      {"erfc", mpfr_erfc}, {"exp", mpfr_exp}, {"exp10", mpfr_exp10}, {"exp2", mpfr_exp2}, {"expm1", mpfr_expm1},
-      {"j0", mpfr_j0}, {"j1", mpfr_j1}, {"log", mpfr_log}, {"log10", mpfr_log10}, {"log1p", mpfr_log1p},
-      {"log2", mpfr_log2}, {"sin", mpfr_sin}, {"sinh", mpfr_sinh}, {"sqrt", mpfr_sqrt}, {"tan", mpfr_tan},
-      {"tanh", mpfr_tanh}, {"tgamma", mpfr_gamma}, {"y0", mpfr_y0}, {"y1", mpfr_y1},
+      {"acos", mpfr_acos},
+      {"acosh", mpfr_acosh},
+      {"asin", mpfr_asin},
+      {"asinh", mpfr_asinh},
+      {"atan", mpfr_atan},
+      {"atanh", mpfr_atanh},
+      {"cbrt", mpfr_cbrt},
+      {"cos", mpfr_cos},
+      {"cosh", mpfr_cosh},
+      {"erf", mpfr_erf},
+      {"erfc", mpfr_erfc},
+      {"exp", mpfr_exp},
+      {"exp10", mpfr_exp10},
+      {"exp2", mpfr_exp2},
+      {"expm1", mpfr_expm1},
+      {"j0", mpfr_j0},
+      {"j1", mpfr_j1},
+      {"log", mpfr_log},
+      {"log10", mpfr_log10},
+      {"log1p", mpfr_log1p},
+      {"log2", mpfr_log2},
+      {"sin", mpfr_sin},
+      {"sinh", mpfr_sinh},
+      {"sqrt", mpfr_sqrt},
+      {"tan", mpfr_tan},
+      {"tanh", mpfr_tanh},
+      {"tgamma", mpfr_gamma},
+      {"y0", mpfr_y0},
+      {"y1", mpfr_y1},
       {"rcp", [](mpfr_ptr r, mpfr_srcptr a, mpfr_rnd_t mode) { return mpfr_ui_div(r, 1, a, mode); }},
       // MPFR gives +inf for -0, where IEEE 754 keeps the sign.
-      {"rsqrt", [](mpfr_ptr r, mpfr_srcptr a, mpfr_rnd_t mode) {
+      {"rsqrt",
+       [](mpfr_ptr r, mpfr_srcptr a, mpfr_rnd_t mode) {
          return mpfr_zero_p(a) != 0 ? mpfr_ui_div(r, 1, a, mode) : mpfr_rec_sqrt(r, a, mode);
        }},
       {"lgamma", [](mpfr_ptr r, mpfr_srcptr a, mpfr_rnd_t mode) {
@@ -67,13 +94,25 @@ std::map<std::string, Evaluation> mpfr_functions() {
          return mpfr_lgamma(r, &sign, a, mode);
        }}};
   const std::map<std::string, Binary> binary = {
-      {"add", mpfr_add}, {"atan2", mpfr_atan2}, {"div", mpfr_div}, {"fdim", mpfr_dim}, {"fmod", mpfr_fmod},
-      {"hypot", mpfr_hypot}, {"max", mpfr_max}, {"min", mpfr_min}, {"mul", mpfr_mul}, {"pow", mpfr_pow},
-      {"powi", mpfr_pow}, {"remainder", mpfr_remainder}, {"sub", mpfr_sub},
-      {"maximum", [](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t mode) {
+      {"add", mpfr_add},
+      {"atan2", mpfr_atan2},
+      {"div", mpfr_div},
+      {"fdim", mpfr_dim},
+      {"fmod", mpfr_fmod},
+      {"hypot", mpfr_hypot},
+      {"max", mpfr_max},
+      {"min", mpfr_min},
+      {"mul", mpfr_mul},
+      {"pow", mpfr_pow},
+      {"powi", mpfr_pow},
+      {"remainder", mpfr_remainder},
+      {"sub", mpfr_sub},
+      {"maximum",
+       [](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t mode) {
          return mpfr_unordered_p(a, b) != 0 ? mpfr_add(r, a, b, mode) : mpfr_max(r, a, b, mode);
        }},
-      {"minimum", [](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t mode) {
+      {"minimum",
+       [](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t mode) {
          return mpfr_unordered_p(a, b) != 0 ? mpfr_add(r, a, b, mode) : mpfr_min(r, a, b, mode);
        }},
       {"ldexp", [](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t mode) {
@@ -83,7 +122,9 @@ std::map<std::string, Evaluation> mpfr_functions() {
   for (const auto& [name, f] : unary)
     all[name] = [f](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t mode) { return f(r, a, mode); };
   for (const auto& [name, f] : binary)
-    all[name] = [f](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_srcptr, mpfr_rnd_t mode) { return f(r, a, b, mode); };
+    all[name] = [f](mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr b, mpfr_srcptr, mpfr_rnd_t mode) {
+      return f(r, a, b, mode);
+    };
   return all;
 }
 
@@ -114,11 +155,13 @@ Reference exact_function(const std::string& name, Format format) {
       {"round", [](const Operands& x) { return std::round(x[0]); }},
       {"trunc", [](const Operands& x) { return std::trunc(x[0]); }},
       {"modf", [](const Operands& x) { return std::copysign(std::isinf(x[0]) ? 0 : x[0] - std::trunc(x[0]), x[0]); }},
-      {"frexp", [](const Operands& x) {
+      {"frexp",
+       [](const Operands& x) {
          int exponent = 0;
          return std::frexp(x[0], &exponent);
        }},
-      {"frexp exponent", [](const Operands& x) {
+      {"frexp exponent",
+       [](const Operands& x) {
          int exponent = 0;
          std::frexp(x[0], &exponent);
          return std::isfinite(x[0]) ? std::optional<Real>(exponent) : std::nullopt;

@@ -12,7 +12,8 @@ Key runtime_key(const Field& results, const Field& run) {
   Key key = read_capture_key(run);
   key.kind = Kind::runtime;
   const std::string driver = results.at("driver").text();
-  key.variant = fmt::format("{:.50}-{:.30}", replace_all(results.at("device").text(), "NVIDIA ", ""), driver.substr(0, driver.find(',')));
+  key.variant = fmt::format("{:.50}-{:.30}", replace_all(results.at("device").text(), "NVIDIA ", ""),
+                            driver.substr(0, driver.find(',')));
   std::ranges::replace_if(key.variant, [](unsigned char c) { return std::isalnum(c) == 0 && c != '-'; }, '_');
   if (!is_safe_name(key.variant)) results.at("device").fail("this names no device");
   if (run.flag("jit")) key.variant += "-jit";
@@ -28,14 +29,18 @@ Json weigh_run(const Field& run, const Family& family, Entry& entry) {
     const Field row = run.at("probes").at(probe.id);
     const std::string outcome = row.at("outcome").text();
     const std::string& excuse = probe.runtime_failure.known_failure;
-    const bool known = !excuse.empty() && route && probe.runtime_failure.applies(*route, Target::named(entry.key.target));
+    const bool known =
+        !excuse.empty() && route && probe.runtime_failure.applies(*route, Target::named(entry.key.target));
     rows[probe.id] = row.json();
     if (outcome == "wrong" && known) {
       rows[probe.id].update({{"outcome", "known failure"}, {"known_failure", excuse}});
     } else if (outcome != "passed") {
-      entry.findings.push_back({.exit = outcome == "unchecked" ? Exit::unchecked : Exit::refuted, .message = row.at("reason").text(), .probe = probe.id});
+      entry.findings.push_back({.exit = outcome == "unchecked" ? Exit::unchecked : Exit::refuted,
+                                .message = row.at("reason").text(),
+                                .probe = probe.id});
     } else if (known) {
-      entry.findings.push_back({.message = fmt::format("the known failure \"{}\" now passes; remove the mark", excuse), .probe = probe.id});
+      entry.findings.push_back(
+          {.message = fmt::format("the known failure \"{}\" now passes; remove the mark", excuse), .probe = probe.id});
     } else if (const Json inputs = row.at("inputs").json(); !inputs.is_number_unsigned() || inputs == 0) {
       row.fail("a probe cannot pass on no inputs");
     }
@@ -46,7 +51,8 @@ Json weigh_run(const Field& run, const Family& family, Entry& entry) {
     entry.findings.resize(1);
     entry.findings.front().probe.clear();
   }
-  const auto excused = std::ranges::count(rows, Json("known failure"), [](const Json& row) { return row.at("outcome"); });
+  const auto excused =
+      std::ranges::count(rows, Json("known failure"), [](const Json& row) { return row.at("outcome"); });
   if (excused > 0) entry.detail = count_of(static_cast<std::size_t>(excused), "known failure");
   entry.probes = rows.size();
   entry.status = worst(entry.findings) == Exit::unchecked ? "unchecked" : "failed";
@@ -67,30 +73,36 @@ Json recorded_images(const CaptureFacts& facts, bool jit) {
 std::optional<std::string> mismatch(const Field& run, const Family& family, const CurrentCapture* capture) {
   if (capture == nullptr) return "the ledger has no such capture";
   if (capture->stale) return *capture->stale;
-  if (run.at("images").json() != recorded_images(capture->facts, run.flag("jit"))) return "the code that ran is not the recorded code";
+  if (run.at("images").json() != recorded_images(capture->facts, run.flag("jit")))
+    return "the code that ran is not the recorded code";
   if (run.at("source").text() != family.source.digest().hex()) return "the family changed since the bundle was made";
   for (const Probe& probe : family.probes) {
-    if (probe.runnable && run.at("probes").at(probe.id).text("subject") != runtime_subject(probe, capture->facts.probes.at(probe.id)))
+    if (probe.runnable &&
+        run.at("probes").at(probe.id).text("subject") != runtime_subject(probe, capture->facts.probes.at(probe.id)))
       return fmt::format("the result of {} is about other code or another oracle", probe.id);
   }
   return std::nullopt;
 }
 
-Record runtime_record(const Field& results, const Field& run, const Key& key, const Family& family, const Pins& pins, Json rows) {
+Record runtime_record(const Field& results, const Field& run, const Key& key, const Family& family, const Pins& pins,
+                      Json rows) {
   Json facts = {{"device", results.text("device")}, {"driver", results.text("driver")}, {"jit", run.flag("jit")}};
   std::vector<Json> stages;
   for (const auto& [name, digest] : run.at("images").members())
-    stages.emplace_back(facts).update({{"stage", "runtime"}, {"inputs", {{name, digest.text()}}}, {"outcome", "succeeded"}});
+    stages.emplace_back(facts).update(
+        {{"stage", "runtime"}, {"inputs", {{name, digest.text()}}}, {"outcome", "succeeded"}});
   facts["probes"] = std::move(rows);
   const InputName family_name = InputName::of(family.source, "json");
   const InputName pins_name = InputName::of(pins.source, "json");
-  return make_record(key, {.family = family_name, .pins = pins_name}, {{family_name, family.source}, {pins_name, pins.source}}, stages, std::move(facts));
+  return make_record(key, {.family = family_name, .pins = pins_name},
+                     {{family_name, family.source}, {pins_name, pins.source}}, stages, std::move(facts));
 }
 
 }  // namespace
 
 Document read_results(const fs::path& file) {
-  Document document{.file = file.string(), .root = parse_json(read_text(file, limits::json_bytes), file.string(), Exit::usage)};
+  Document document{.file = file.string(),
+                    .root = parse_json(read_text(file, limits::json_bytes), file.string(), Exit::usage)};
   check_format(document.root, document.file, Exit::usage);
   if (Field(document).text("kind") != "results" || Field(document).items("runs").empty())
     throw Error(Exit::usage, "{} holds no results of `evidence run --from`", document.file);
@@ -125,7 +137,8 @@ Entries import_results(const Project& project, const Document& results, const Wo
     }
     const Family& family = *families.front();
     const Pins pins = project.pins(key.toolchain);
-    const std::vector<CurrentCapture> captures = current_captures(project, ledger, families.front(), pins, Target::named(key.target));
+    const std::vector<CurrentCapture> captures =
+        current_captures(project, ledger, families.front(), pins, Target::named(key.target));
     const auto capture = std::ranges::find(captures, capture_key_of(key), &CurrentCapture::key);
     Json rows = run.at("source").text() == family.source.digest().hex() ? weigh_run(run, family, entry) : Json();
     if (!entry.findings.empty()) continue;
@@ -148,7 +161,9 @@ Entries retire_results(const Project& project, const Selection& selection, const
   Entries entries;
   Update update;
   for (const Key& key : ledger.keys()) {
-    if (key.kind != Kind::runtime || !selection.has(key) || (!selection.toolchain.empty() && key.toolchain != selection.toolchain)) continue;
+    if (key.kind != Kind::runtime || !selection.has(key) ||
+        (!selection.toolchain.empty() && key.toolchain != selection.toolchain))
+      continue;
     const auto family = std::ranges::find(families, key.family, &Family::name);
     const auto stale = family == families.end() ? "the family was deleted" : runtime_staleness(ledger, key, **family);
     entries.push_back({.key = key, .status = stale ? "retired" : "current", .detail = stale.value_or("")});

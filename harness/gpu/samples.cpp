@@ -13,8 +13,9 @@ std::vector<Bits> boundary_values(Format format) {
   std::vector<Bits> values = special_values(format);
   if (!format.is_float()) return values;
   const Real half_ulp = std::ldexp(1.0L, -format.precision);
-  for (const Real value : {half_ulp, half_ulp * (1 + (2 * half_ulp)), 1 - half_ulp, 1 + (2 * half_ulp), 0.5L, 1.5L, 2.0L, 2.5L,
-                           3.0L, std::numbers::pi_v<Real>, 1 / half_ulp, std::sqrt(format.smallest_normal())}) {
+  for (const Real value :
+       {half_ulp, half_ulp * (1 + (2 * half_ulp)), 1 - half_ulp, 1 + (2 * half_ulp), 0.5L, 1.5L, 2.0L, 2.5L, 3.0L,
+        std::numbers::pi_v<Real>, 1 / half_ulp, std::sqrt(format.smallest_normal())}) {
     values.insert(values.end(), {format.encode(value), format.encode(-value)});
   }
   return values;
@@ -33,10 +34,12 @@ class Dice {
  public:
   static constexpr std::size_t styles = 8;
 
-  // All lanes of one element share a style. `before` is the lane that was drawn before this one, if it is of this format.
+  // All lanes of one element share a style. `before` is the lane that was drawn before this one, if it is of this
+  // format.
   Bits draw(Format format, std::size_t style, std::optional<Bits> before) {
     if (style < 2) return engine_() & format.mask();
-    if (style == 2 && before) return ((*before + static_cast<Bits>(around(4))) ^ (engine_() & format.sign())) & format.mask();
+    if (style == 2 && before)
+      return ((*before + static_cast<Bits>(around(4))) ^ (engine_() & format.sign())) & format.mask();
     if (format.is_float()) return draw_float(format, style, !before);
     if (style == 3) return ((Bits{1} << (engine_() % format.width)) + static_cast<Bits>(around(1))) & format.mask();
     return static_cast<Bits>(around(style == 4 ? 2200 : 70)) & format.mask();
@@ -92,7 +95,8 @@ std::vector<Bits> special_values(Format format) {
   }
   const Bits infinity = format.infinity();
   const Bits hidden = Bits{1} << (format.precision - 1);
-  for (const Bits value : {Bits{0}, Bits{1}, hidden - 1, format.encode(1), infinity - 1, infinity, infinity | (hidden / 2), infinity | 1})
+  for (const Bits value :
+       {Bits{0}, Bits{1}, hidden - 1, format.encode(1), infinity - 1, infinity, infinity | (hidden / 2), infinity | 1})
     values.insert(values.end(), {value, value | sign});
   return values;
 }

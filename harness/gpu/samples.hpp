@@ -6,7 +6,8 @@
 
 namespace evidence {
 
-// Sixteen values. For floats: zeros, subnormals, one, the largest, infinity, and quiet and signalling NaNs, of both signs.
+// Sixteen values. For floats: zeros, subnormals, one, the largest, infinity, and quiet and signalling NaNs, of both
+// signs.
 std::vector<Bits> special_values(Format format);
 
 // Every combination of special values and rounding boundaries, and then `random` seeded elements.

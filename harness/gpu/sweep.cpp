@@ -24,7 +24,8 @@ void read_sifted(const std::string& bytes, std::size_t output, Sweep& result) {
   }
   const auto list = std::span(words).subspan(sifted::list, words[sifted::doubted]);
   std::ranges::sort(list);
-  for (const Bits entry : list) result.doubts.push_back({.output = output, .input = entry & input_mask, .result = entry >> 32});
+  for (const Bits entry : list)
+    result.doubts.push_back({.output = output, .input = entry & input_mask, .result = entry >> 32});
 }
 
 }  // namespace
@@ -35,7 +36,8 @@ Sweep sweep(Driver& driver, const Probe& probe, void* checker, void* kernel, voi
   const Columns outputs = columns_for(signature.outputs());
   Sweep result{.inputs = std::uint64_t{1} << input.format.width};
   const std::size_t part = std::min<std::size_t>(result.inputs, 1 << 26);
-  const std::size_t sifted_bytes = (sifted::worst + (probe.oracle ? probe.oracle->bounds.size() + 1 : 0)) * sizeof(Bits);
+  const std::size_t sifted_bytes =
+      (sifted::worst + (probe.oracle ? probe.oracle->bounds.size() + 1 : 0)) * sizeof(Bits);
 
   std::size_t slot = 0;
   const DeviceAddress inputs = driver.buffer(slot++, part * input.element_bytes());

@@ -31,17 +31,20 @@ Columns run_kernel(Driver& driver, const Probe& probe, void* kernel, const Colum
   for (const Column& column : inputs) {
     arrays.push_back(driver.buffer(arrays.size(), threads * column.element_bytes()));
     std::string padding;
-    for (std::size_t i = count; i < threads; ++i) padding.append(column.bytes, column.bytes.size() - column.element_bytes());
+    for (std::size_t i = count; i < threads; ++i)
+      padding.append(column.bytes, column.bytes.size() - column.element_bytes());
     driver.upload(arrays.back(), column.bytes);
     if (!padding.empty()) driver.upload(arrays.back() + column.bytes.size(), padding);
   }
   driver.run([&] { driver.launch(kernel, threads, arrays); });
-  for (std::size_t k = 0; k < outputs.size(); ++k) outputs[k].bytes = driver.download(arrays[k], count * outputs[k].element_bytes());
+  for (std::size_t k = 0; k < outputs.size(); ++k)
+    outputs[k].bytes = driver.download(arrays[k], count * outputs[k].element_bytes());
   return outputs;
 }
 
 // What the device doubted, and its worst cases, join the inputs that the host judges.
-void sweep_builds(Driver& driver, const Probe& probe, void* checker, std::vector<Build>& builds, const std::vector<Build>& peers, Column& inputs) {
+void sweep_builds(Driver& driver, const Probe& probe, void* checker, std::vector<Build>& builds,
+                  const std::vector<Build>& peers, Column& inputs) {
   for (Build& build : builds) {
     if (probe.oracle) build.sweeps.push_back(sweep(driver, probe, checker, build.kernel, nullptr));
     for (const Build& peer : peers) build.sweeps.push_back(sweep(driver, probe, checker, build.kernel, peer.kernel));
@@ -53,8 +56,8 @@ void sweep_builds(Driver& driver, const Probe& probe, void* checker, std::vector
   }
 }
 
-std::vector<Tally> judge_builds(Driver& driver, const Probe& probe, const std::vector<Build>& builds, const std::vector<Build>& peers,
-                                const Columns& inputs, const Workers& workers) {
+std::vector<Tally> judge_builds(Driver& driver, const Probe& probe, const std::vector<Build>& builds,
+                                const std::vector<Build>& peers, const Columns& inputs, const Workers& workers) {
   std::vector<Columns> outputs;
   outputs.reserve(builds.size());
   for (const Build& build : builds) outputs.push_back(run_kernel(driver, probe, build.kernel, inputs, poison));
@@ -69,13 +72,15 @@ std::vector<Tally> judge_builds(Driver& driver, const Probe& probe, const std::v
   std::vector<Tally> tallies(builds.size());
   for (const Build& peer : peers) {
     const Columns expected = run_kernel(driver, probe, peer.kernel, inputs, peer_poison);
-    for (std::size_t i = 0; i < builds.size(); ++i) tallies[i].merge(compare_outputs(inputs, outputs[i], expected, peer.name));
+    for (std::size_t i = 0; i < builds.size(); ++i)
+      tallies[i].merge(compare_outputs(inputs, outputs[i], expected, peer.name));
   }
   return tallies;
 }
 
 // The row of one capture, from the tallies of its builds.
-Json conclude_trial(const Probe& probe, std::size_t capture, const std::vector<Build>& builds, const std::vector<Tally>& tallies, std::size_t samples) {
+Json conclude_trial(const Probe& probe, std::size_t capture, const std::vector<Build>& builds,
+                    const std::vector<Tally>& tallies, std::size_t samples) {
   Json row = {{"outcome", "passed"}, {"inputs", samples}, {"exhaustive", is_swept(probe)}, {"check", "comparison"}};
   Tally all;
   for (std::size_t i = 0; i < builds.size(); ++i) {
@@ -86,11 +91,14 @@ Json conclude_trial(const Probe& probe, std::size_t capture, const std::vector<B
     for (const Sweep& swept : builds[i].sweeps) {
       row["inputs"] = swept.inputs;
       if (row["outcome"] == "wrong" || !(swept.overflowed || (!probe.oracle && !swept.doubts.empty()))) continue;
-      row.update({{"outcome", "unchecked"}, {"reason", "the device doubted results that the host could not all judge again"}});
+      row.update(
+          {{"outcome", "unchecked"}, {"reason", "the device doubted results that the host could not all judge again"}});
     }
   }
   if (probe.oracle) {
-    row.update({{"check", probe.oracle->sanity ? "sanity check" : "oracle"}, {"source", probe.oracle->source}, {"errors", worst_errors(*probe.oracle, all)}});
+    row.update({{"check", probe.oracle->sanity ? "sanity check" : "oracle"},
+                {"source", probe.oracle->source},
+                {"errors", worst_errors(*probe.oracle, all)}});
   }
   return row;
 }
@@ -104,7 +112,8 @@ const Blob& image_named(const std::map<std::string, Blob>& images, std::string_v
 }  // namespace
 
 Loading loading_for(Target code, Target device) {
-  if (code.variant == Target::Variant::specific) return code.number == device.number ? Loading::cubin : Loading::impossible;
+  if (code.variant == Target::Variant::specific)
+    return code.number == device.number ? Loading::cubin : Loading::impossible;
   if (code.number > device.number) return Loading::impossible;
   if (code.number / 10 == device.number / 10) return Loading::cubin;
   return code.variant == Target::Variant::plain ? Loading::jit : Loading::impossible;
@@ -112,7 +121,9 @@ Loading loading_for(Target code, Target device) {
 
 std::map<std::string, Blob> images_on_trial(const BundledCapture& capture, Loading loading) {
   std::map<std::string, Blob> images = capture.images;
-  std::erase_if(images, [&](const auto& image) { return image.first == unoptimized_image || (image.first == "ptx") != (loading == Loading::jit); });
+  std::erase_if(images, [&](const auto& image) {
+    return image.first == unoptimized_image || (image.first == "ptx") != (loading == Loading::jit);
+  });
   return images;
 }
 
@@ -130,13 +141,17 @@ Json Trials::run(const BundledFamily& part, const Probe& probe) {
     const BundledCapture& capture = part.captures[c];
     Json& row = rows.emplace_back();
     try {
-      if (loading == Loading::impossible) throw Error(Exit::unchecked, "{} code cannot run on {}", part.target.name(), driver_.identity().target.name());
+      if (loading == Loading::impossible)
+        throw Error(Exit::unchecked, "{} code cannot run on {}", part.target.name(), driver_.identity().target.name());
       for (const auto& [name, image] : images_on_trial(capture, loading))
-        builds.push_back({.capture = c, .name = jit ? "the JIT" : name, .kernel = driver_.kernel(module(image), probe.symbol)});
+        builds.push_back(
+            {.capture = c, .name = jit ? "the JIT" : name, .kernel = driver_.kernel(module(image), probe.symbol)});
       if (!std::ranges::contains(builds, c, &Build::capture)) throw Error(Exit::damaged, "the bundle lacks its code");
       if (probe.oracle) continue;
-      peers.push_back({.name = fmt::format("{} on the {} route", jit ? "the JIT at level 0" : unoptimized_image, capture.key.route),
-                       .kernel = driver_.kernel(module(image_named(capture.images, jit ? "ptx" : unoptimized_image), !jit), probe.symbol)});
+      peers.push_back(
+          {.name = fmt::format("{} on the {} route", jit ? "the JIT at level 0" : unoptimized_image, capture.key.route),
+           .kernel = driver_.kernel(module(image_named(capture.images, jit ? "ptx" : unoptimized_image), !jit),
+                                    probe.symbol)});
     } catch (const Error& error) {
       std::erase_if(builds, [&](const Build& build) { return build.capture == c; });
       row = {{"outcome", "unchecked"}, {"reason", error.what()}};
@@ -146,7 +161,9 @@ Json Trials::run(const BundledFamily& part, const Probe& probe) {
 
   Columns inputs = sample_inputs(probe, is_swept(probe) ? 1 << 14 : 1 << 20);
   const std::size_t samples = inputs.front().size();
-  if (is_swept(probe)) sweep_builds(driver_, probe, module(image_named(part.checker, jit ? "ptx" : "ptxas")), builds, peers, inputs.front());
+  if (is_swept(probe))
+    sweep_builds(driver_, probe, module(image_named(part.checker, jit ? "ptx" : "ptxas")), builds, peers,
+                 inputs.front());
   const std::vector<Tally> tallies = judge_builds(driver_, probe, builds, peers, inputs, workers_);
   for (std::size_t c = 0; c < rows.size(); ++c) {
     if (rows[c].is_null()) rows[c] = conclude_trial(probe, c, builds, tallies, samples);

@@ -61,7 +61,8 @@ bool adds_ptx(const Opcodes& net) {
 // ptxas narrows the load of an operand whose high half is unused, so a load of another width is not one load more.
 bool adds_sass(const Opcodes& own, const Opcodes& baseline) {
   const auto adds = [&](const auto& entry) {
-    return entry.first.starts_with("LDG.") ? count_matching(own, "LDG.*") > count_matching(baseline, "LDG.*") : entry.first != "NOP";
+    return entry.first.starts_with("LDG.") ? count_matching(own, "LDG.*") > count_matching(baseline, "LDG.*")
+                                           : entry.first != "NOP";
   };
   return std::ranges::any_of(beyond(own, baseline), adds);
 }

@@ -77,7 +77,7 @@ struct Probe {
   bool runnable = false;
   std::optional<Oracle> oracle;
   ExpectationSet runtime_failure;  // where it is known to compute wrongly, and why; it has no expectations
-  Digest runtime_claim;         // of all that it claims about its results
+  Digest runtime_claim;            // of all that it claims about its results
 };
 
 struct Family {

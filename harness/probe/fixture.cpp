@@ -53,7 +53,8 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
   const auto add = [&](const std::string& name, const Kernel& kernel, const Probe& probe) {
     declarations.insert(kernel.declarations.begin(), kernel.declarations.end());
     // A kernel's type is long, and is needed twice more.
-    const auto [alias, fresh] = aliases.try_emplace(kernel.type, fmt::format("%kernel.{}", sha256(kernel.type).hex().substr(0, 8)));
+    const auto [alias, fresh] =
+        aliases.try_emplace(kernel.type, fmt::format("%kernel.{}", sha256(kernel.type).hex().substr(0, 8)));
     if (fresh) declarations.insert(fmt::format("{} = type {}", alias->second, kernel.type));
     definitions += '\n' + kernel.definition;
     used.push_back(fmt::format("\n  i8* bitcast ({}* @{} to i8*)", alias->second, name));
@@ -80,7 +81,8 @@ std::string nvvm_metadata(const Strings& kernels) {
   std::string text = "\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n!nvvm.annotations = !{";
   for (std::size_t i = 1; i <= kernels.size(); ++i) text += fmt::format("{}!{}", i > 1 ? ", " : "", i);
   text += "}\n";
-  for (std::size_t i = 1; i <= kernels.size(); ++i) text += fmt::format("!{} = !{{{}, !\"kernel\", i32 1}}\n", i, kernels[i - 1]);
+  for (std::size_t i = 1; i <= kernels.size(); ++i)
+    text += fmt::format("!{} = !{{{}, !\"kernel\", i32 1}}\n", i, kernels[i - 1]);
   return text;
 }
 

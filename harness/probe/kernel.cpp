@@ -127,7 +127,7 @@ class KernelWriter {
     auto value = values.begin();
     for (const ValueGroup& group : signature_.outputs()) {
       parameters.push_back(array(group, "out", parameters.size()));
-            const IrValue first = *value;
+      const IrValue first = *value;
       const IrValue start = element(group, parameters.back());
       for (std::size_t i = 0; i < group.count; ++i) {
         const IrValue scalar =
@@ -198,7 +198,8 @@ class KernelWriter {
   // The address of this thread's first value.
   IrValue element(const ValueGroup& group, const IrValue& array) {
     return compute(fmt::format("{} addrspace(1)*", group.type->stored), "getelementptr {}, {}, i64 {}{}",
-                   array.type.substr(0, array.type.rfind(' ')), array.typed(), index_, group.count == 1 ? "" : ", i64 0");
+                   array.type.substr(0, array.type.rfind(' ')), array.typed(), index_,
+                   group.count == 1 ? "" : ", i64 0");
   }
 
   // Each value is loaded alone: libNVVM drops the unused parts of a volatile aggregate.

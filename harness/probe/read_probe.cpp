@@ -49,7 +49,6 @@ ExpectationSet read_expectations(const Field& field) {
 }
 
 ExpectationSet limited_by(const Field& field, const Family& family, ExpectationSet set) {
-
   if (const auto route = field.find("route")) {
     set.route = parse_route(route->text());
     if (!set.route || !family.routes.contains(*set.route)) {

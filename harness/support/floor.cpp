@@ -34,7 +34,8 @@ Trial try_module(Toolbox& toolbox, Job job) {
     if (branch == Branch::assembly) trial.emitted = run.ptx.version;
     if (run.ok()) continue;
     for (const Finding& finding : blame(toolbox, job, branch, run)) {
-      if (finding.exit == Exit::unchecked) throw Error(Exit::unchecked, "on {}: {}", job.target.name(), finding.message);
+      if (finding.exit == Exit::unchecked)
+        throw Error(Exit::unchecked, "on {}: {}", job.target.name(), finding.message);
       for (const Probe* probe : job.probes) {
         if (finding.probe.empty() || finding.probe == probe->id) trial.refusals.try_emplace(probe->id, finding.message);
       }
@@ -108,7 +109,7 @@ std::optional<PtxVersion> newest_version(const Job& module, const Pins& pins) {
 
 // Adds the stages of one run to a boundary, marked with where it ran.
 void add_boundary(Toolbox& toolbox, const Job& job, std::string_view side, std::vector<Json>& stages) {
-    BranchRun run;
+  BranchRun run;
   for (const Branch branch : compiling_branches(job)) {
     if (!run.ok()) break;
     BranchRun next = run_branch(toolbox, job, branch);

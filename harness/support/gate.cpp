@@ -17,18 +17,26 @@ Strings names_in_module(const std::string& file) {
   for (const auto& [caller, function] : module.functions) {
     for (const std::string& name : function.mentions) {
       const auto callee = module.functions.find(name);
-      if (name.starts_with("llvm.nvvm.") || (name.starts_with("__nv_") && callee != module.functions.end() && !callee->second.defined)) names.insert(name);
+      if (name.starts_with("llvm.nvvm.") ||
+          (name.starts_with("__nv_") && callee != module.functions.end() && !callee->second.defined))
+        names.insert(name);
     }
   }
-  if (names.empty()) throw Error(Exit::usage, "{} calls no NVVM intrinsic and no libdevice function, so there is nothing to look up", file);
+  if (names.empty())
+    throw Error(Exit::usage, "{} calls no NVVM intrinsic and no libdevice function, so there is nothing to look up",
+                file);
   return {names.begin(), names.end()};
 }
 
 class Gatekeeper {
  public:
   Gatekeeper(const Project& project, const GateRequest& request, const Workers& workers)
-      : project_(project), request_(request), pins_(project.pins(request.toolchain)), ledger_(Ledger::open(project.root())),
-        families_(project.families({}, workers)), index_(families_) {
+      : project_(project),
+        request_(request),
+        pins_(project.pins(request.toolchain)),
+        ledger_(Ledger::open(project.root())),
+        families_(project.families({}, workers)),
+        index_(families_) {
     check_target_known(request.target, pins_);
   }
 
@@ -38,7 +46,8 @@ class Gatekeeper {
     if (!found.empty() || !name.starts_with("llvm.")) return index_.require(name);
     for (const Key& key : ledger_.keys()) {
       const auto family = std::ranges::find(families_, key.family, &Family::name);
-      if (key.kind != Kind::capture || key.toolchain != pins_.name || family == families_.end() || ledger_.standing(key).state != Standing::State::sealed ||
+      if (key.kind != Kind::capture || key.toolchain != pins_.name || family == families_.end() ||
+          ledger_.standing(key).state != Standing::State::sealed ||
           !ledger_.evidence_text(key).contains('"' + name + '"')) {
         continue;
       }
@@ -69,41 +78,53 @@ class Gatekeeper {
       }
     }
     if (obstacles.size() == routes.size() || (!obstacles.empty() && !request_.routes.empty()))
-      result.findings.push_back({.message = fmt::format("not supported on {}: it {}", request_.target.name(), fmt::join(obstacles, ", and "))});
+      result.findings.push_back({.message = fmt::format("not supported on {}: it {}", request_.target.name(),
+                                                        fmt::join(obstacles, ", and "))});
     for (Finding& finding : result.findings) finding.probe = result.probe;
     return result;
   }
 
  private:
   const std::vector<CurrentCapture>& captures_of(const FamilyPtr& family) {
-    return captures_.get(family->name, [&] { return current_captures(project_, ledger_, family, pins_, request_.target); });
+    return captures_.get(family->name,
+                         [&] { return current_captures(project_, ledger_, family, pins_, request_.target); });
   }
 
   // Why the route does not even claim this target and version.
-  [[nodiscard]] std::optional<std::string> obstacle(const FamilyPtr& family, Route route, const CurrentCapture* capture) const {
+  [[nodiscard]] std::optional<std::string> obstacle(const FamilyPtr& family, Route route,
+                                                    const CurrentCapture* capture) const {
     if (!family->routes.contains(route)) return "has no claim";
     const Floor& floor = family->routes.at(route);
     if (!floor.admits(request_.target)) return "requires " + floor.describe();
-    if (!family->fixture.empty() && Applicability(job_for(project_, family, route, pins_)).obstacle(request_.target)) return "has a module that this target cannot take";
+    if (!family->fixture.empty() && Applicability(job_for(project_, family, route, pins_)).obstacle(request_.target))
+      return "has a module that this target cannot take";
     std::optional<PtxVersion> needed = floor.ptx;
-    if (const auto lowest = pins_.abilities.llc.find(request_.target); lowest != pins_.abilities.llc.end()) needed = std::max(needed, std::optional(lowest->second));
+    if (const auto lowest = pins_.abilities.llc.find(request_.target); lowest != pins_.abilities.llc.end())
+      needed = std::max(needed, std::optional(lowest->second));
     if (capture != nullptr && !capture->stale) needed = std::max(needed, PtxVersion::parse(capture->facts.ptx_version));
-    if (request_.ptx && needed && *needed > *request_.ptx) return fmt::format("requires PTX {}, not {},", needed->name(), request_.ptx->name());
+    if (request_.ptx && needed && *needed > *request_.ptx)
+      return fmt::format("requires PTX {}, not {},", needed->name(), request_.ptx->name());
     return std::nullopt;
   }
 
-  [[nodiscard]] std::optional<Finding> objection(const ProbeRef& ref, Route route, const CurrentCapture* capture) const {
+  [[nodiscard]] std::optional<Finding> objection(const ProbeRef& ref, Route route,
+                                                 const CurrentCapture* capture) const {
     const Probe& probe = *ref.probe;
     const std::string where = fmt::format("{}, {} route", request_.target.name(), name_of(route));
     std::vector<ExpectationSet> marks = probe.expectations;
     marks.push_back(probe.runtime_failure);
     for (const ExpectationSet& mark : marks) {
-      if (!mark.known_failure.empty() && mark.applies(route, request_.target)) return Finding{.message = fmt::format("a known failure on {}: {}", where, mark.known_failure)};
+      if (!mark.known_failure.empty() && mark.applies(route, request_.target))
+        return Finding{.message = fmt::format("a known failure on {}: {}", where, mark.known_failure)};
     }
     if (capture != nullptr && !capture->stale) return std::nullopt;
     return Finding{.exit = Exit::unchecked,
-                   .message = fmt::format("no current evidence on {}{}", where, capture == nullptr ? "" : " (" + capture->stale.value_or("") + ')'),
-                   .next = command_for({.toolchain = pins_.name, .family = ref.family->name, .target = request_.target.name(), .route = name_of(route)})};
+                   .message = fmt::format("no current evidence on {}{}", where,
+                                          capture == nullptr ? "" : " (" + capture->stale.value_or("") + ')'),
+                   .next = command_for({.toolchain = pins_.name,
+                                        .family = ref.family->name,
+                                        .target = request_.target.name(),
+                                        .route = name_of(route)})};
   }
 
   const Project& project_;

@@ -42,9 +42,8 @@ ToolPaths install_packages(const Strings& packages, bool anew, const Announce& a
         "(https://docs.nvidia.com/cuda/eula/); LLVM is under Apache-2.0 WITH LLVM-exception");
     fs::remove_all(prefix);
     // Copies, not links into the package cache: a change to an installed tool must not survive reinstalling it.
-    Strings arguments = {
-        "create",    "--yes",       "--copy", "--prefix", prefix.string(), "--override-channels",
-        "--channel", "conda-forge"};
+    Strings arguments = {"create",    "--yes",      "--copy", "--prefix", prefix.string(), "--override-channels",
+                         "--channel", "conda-forge"};
     arguments.insert(arguments.end(), packages.begin(), packages.end());
     const Finished finished = run_process({.program = manager, .arguments = arguments});
     if (!finished.succeeded()) {

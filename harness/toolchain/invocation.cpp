@@ -31,7 +31,8 @@ std::string first_error(const std::string& log, const fs::path& program, Tool to
   std::string text = replace_all(replace_all(*line, program.string(), name_of(tool)), program.filename().string() + ':',
                                  name_of(tool) + ':');
   // LLVM's verifier gives its reason, and then what it is about, on the lines after.
-  const std::ptrdiff_t more = text.contains("does not verify") ? 2 : static_cast<std::ptrdiff_t>(trim(text).ends_with(':'));
+  const std::ptrdiff_t more =
+      text.contains("does not verify") ? 2 : static_cast<std::ptrdiff_t>(trim(text).ends_with(':'));
   for (std::ptrdiff_t i = 1; i <= more && i < lines.end() - line; ++i) text.append(" ").append(trim(line[i]));
   return without_addresses(trim(text)).substr(0, 300);
 }

@@ -32,7 +32,9 @@ TEST_CASE("users' text cannot become markup or drive a terminal") {
 
 TEST_CASE("a process's time-out, signal and exit status are kept apart") {
   const auto shell = [](const std::string& script) {
-    return run_process({.program = "/bin/sh", .arguments = {"-c", script}, .timeout = std::chrono::milliseconds(script.contains("sleep") ? 100 : 60'000)});
+    return run_process({.program = "/bin/sh",
+                        .arguments = {"-c", script},
+                        .timeout = std::chrono::milliseconds(script.contains("sleep") ? 100 : 60'000)});
   };
   CHECK(shell("sleep 60").ending == Ending::timed_out);
   CHECK(shell("kill -SEGV $$").ending == Ending::signalled);

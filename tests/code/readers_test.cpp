@@ -43,9 +43,12 @@ TEST_CASE("PTX is read by tokens: comments, strings and other kernels count for 
   CHECK(module.target == Target::named("sm_75"));
   CHECK(module.externals == std::set<std::string>{"missing"});
   CHECK(module.functions.size() == 3);
-  CHECK(module.functions.at("first").opcodes == Opcodes{{"bra", 1}, {"call", 1}, {"max.f32", 2}, {"mov.u32 %laneid", 1}, {"ret", 1}});
-  CHECK(read_ptx(replace_all(tricky_ptx, "$L__top", "$L__x")).functions.at("first").code == module.functions.at("first").code);
-  CHECK(read_ptx(replace_all(tricky_ptx, "%f1, %f1, %f2", "%f1, %f2, %f1")).functions.at("first").code != module.functions.at("first").code);
+  CHECK(module.functions.at("first").opcodes ==
+        Opcodes{{"bra", 1}, {"call", 1}, {"max.f32", 2}, {"mov.u32 %laneid", 1}, {"ret", 1}});
+  CHECK(read_ptx(replace_all(tricky_ptx, "$L__top", "$L__x")).functions.at("first").code ==
+        module.functions.at("first").code);
+  CHECK(read_ptx(replace_all(tricky_ptx, "%f1, %f1, %f2", "%f1, %f2, %f1")).functions.at("first").code !=
+        module.functions.at("first").code);
 }
 
 TEST_CASE("the PTX and IR readers stay inside cut and mutated text") {
@@ -58,7 +61,8 @@ TEST_CASE("the PTX and IR readers stay inside cut and mutated text") {
       REQUIRE(std::cmp_greater_equal(ptx_listing(ptx, name, function).size(), count_matching(function.opcodes, "*")));
     }
     const std::string text = mutated(ir, random);
-    for (const auto& [name, function] : read_ir(text).functions) REQUIRE((function.body <= function.end && function.end <= text.size()));
+    for (const auto& [name, function] : read_ir(text).functions)
+      REQUIRE((function.body <= function.end && function.end <= text.size()));
   }
 }
 
@@ -66,14 +70,16 @@ TEST_CASE("a cut cubin is refused, and a mutated one is refused or read") {
   const Sandbox box;
   const std::string cubin = assembled(box, ".global .u32 g;\n.visible .entry k() { st.global.u32 [g], 1; ret; }");
   REQUIRE(read_cubin(cubin).functions.at("k").kernel);
-  for (std::size_t size = 0; size < cubin.size() / 2; ++size) REQUIRE_THROWS_AS(read_cubin(cubin.substr(0, size)), Error);
+  for (std::size_t size = 0; size < cubin.size() / 2; ++size)
+    REQUIRE_THROWS_AS(read_cubin(cubin.substr(0, size)), Error);
   auto random = seeded(3);
   int refused = 0;
   for (int i = 0; i < 6000; ++i) {
     std::string bytes = cubin;
     bytes[random() % bytes.size()] = static_cast<char>(random());
     try {
-      for (const auto& [name, function] : read_cubin(i % 3 == 0 ? mutated(cubin, random) : bytes).functions) REQUIRE(function.text.size() < 2 * cubin.size());
+      for (const auto& [name, function] : read_cubin(i % 3 == 0 ? mutated(cubin, random) : bytes).functions)
+        REQUIRE(function.text.size() < 2 * cubin.size());
     } catch (const Error&) {
       ++refused;
     }
@@ -84,7 +90,9 @@ TEST_CASE("a cut cubin is refused, and a mutated one is refused or read") {
 TEST_CASE("a kernel's identity ignores its name and ptxas's options, and covers its launch bounds") {
   const Sandbox box;
   const auto own = [&](const std::string& name, const std::string& directive, const std::string& options) {
-    const std::string body = fmt::format(".visible .entry {}(.param .u64 p) {} {{ .reg .b64 a; ld.param.u64 a, [p]; st.global.u32 [a], 1; ret; }}", name, directive);
+    const std::string body = fmt::format(
+        ".visible .entry {}(.param .u64 p) {} {{ .reg .b64 a; ld.param.u64 a, [p]; st.global.u32 [a], 1; ret; }}", name,
+        directive);
     return read_cubin(assembled(box, body, options)).functions.at(name).own;
   };
   CHECK(own("k", "", "") == own("another", "", "-v"));

@@ -17,7 +17,9 @@ TEST_CASE("a second capture changes nothing, and a clone verifies, with or witho
   box.family("sum", "add.rn.f32", both_routes);
   box.expect(0, "evidence capture; git init -q; commit", {"2 recorded"});
   box.expect(0, "evidence capture; test -z \"$(git status --porcelain)\"", {"2 unchanged"});
-  box.expect(0, "git clone -q . ../clone; evidence -C ../clone verify; test -z \"$(git -C ../clone status --porcelain)\"", {"2 reproduced"});
+  box.expect(0,
+             "git clone -q . ../clone; evidence -C ../clone verify; test -z \"$(git -C ../clone status --porcelain)\"",
+             {"2 reproduced"});
   box.expect(0, "EVIDENCE_HOME=../nothing evidence verify --no-replay", {"2 not replayed"});
   box.expect(3, "EVIDENCE_HOME=../nothing evidence verify", {"is not installed", "evidence toolchain install"});
   box.expect(0, "evidence verify --skip-terminal", {"3 terminal stages skipped"});
@@ -65,7 +67,8 @@ TEST_CASE("a probe that is wrong in any way is refused by name, and nothing is r
   }));
   const Sandbox box;
   box.family("sum", "add.rn.f32");
-  box.write("probes/sum.toml", box.read("probes/sum.toml") + "[[probe]]\nid = 'culprit'\nsignature = 'f32 (f32)'\n" + probe);
+  box.write("probes/sum.toml",
+            box.read("probes/sum.toml") + "[[probe]]\nid = 'culprit'\nsignature = 'f32 (f32)'\n" + probe);
   CHECK_FALSE(box.expect(1, "evidence capture", {"sum/culprit", phrase}).says("sum/add_rn_f32"));
   CHECK_FALSE(fs::exists(box.root() / "ledger/stages.jsonl"));
   CHECK(list_folder(box.root() / "ledger/evidence").empty());
@@ -73,7 +76,9 @@ TEST_CASE("a probe that is wrong in any way is refused by name, and nothing is r
 
 TEST_CASE("an operand's narrowed load does not count as an operation") {
   const Sandbox box;
-  box.write("probes/f.toml", "targets.llvm = {}\n[[probe]]\nid = 'p'\nsignature = 'void (shared)'\nasm = 'mbarrier.inval.shared.b64 [$a];'");
+  box.write(
+      "probes/f.toml",
+      "targets.llvm = {}\n[[probe]]\nid = 'p'\nsignature = 'void (shared)'\nasm = 'mbarrier.inval.shared.b64 [$a];'");
   box.expect(1, "evidence capture --arch sm_80", {"vacuous"});
 }
 
@@ -116,8 +121,9 @@ TEST_CASE("show gives a probe's code, and --out a script that remakes it with th
 
 TEST_CASE("every command has help with an example, and answers --json with JSON") {
   const Sandbox box;
-  for (const std::string command : {"init", "toolchain install", "toolchain pin", "toolchain check", "toolchain list", "add", "capture", "verify", "show", "log",
-                                    "audit", "diff", "floor", "gate", "report", "libdevice extract", "libdevice verify", "run"}) {
+  for (const std::string command :
+       {"init", "toolchain install", "toolchain pin", "toolchain check", "toolchain list", "add", "capture", "verify",
+        "show", "log", "audit", "diff", "floor", "gate", "report", "libdevice extract", "libdevice verify", "run"}) {
     box.expect(0, fmt::format("evidence {} --help", command), {"Example", "  evidence " + command});
     const Ran ran = box.run(fmt::format("evidence {} --json", command));
     CHECK(ran.json().at("exit") == ran.exit);

@@ -5,8 +5,9 @@ namespace {
 
 // Compiles NAME.ll to NAME.ptx and NAME.cubin with the tools alone.
 std::string by_hand(const std::string& name, const std::string& ptxas_options = "") {
-  return fmt::format("{1} -mcpu=sm_75 {0}.ll -o {0}.ptx; {2} -arch=sm_75 {3} {0}.ptx -o {0}.cubin; ", name, shell_words({installed_tool(Tool::llc)}),
-                     shell_words({installed_tool(Tool::ptxas)}), ptxas_options);
+  return fmt::format("{1} -mcpu=sm_75 {0}.ll -o {0}.ptx; {2} -arch=sm_75 {3} {0}.ptx -o {0}.cubin; ", name,
+                     shell_words({installed_tool(Tool::llc)}), shell_words({installed_tool(Tool::ptxas)}),
+                     ptxas_options);
 }
 
 }  // namespace
@@ -18,7 +19,8 @@ TEST_CASE("the clamp table, with no project") {
   const auto sum = [&](const std::string& prefix) {
     std::pair<int, int> total;
     for (const auto& row : kernel.at("counts").items()) {
-      if (row.key().starts_with(prefix)) total = {total.first + row.value()[0].get<int>(), total.second + row.value()[1].get<int>()};
+      if (row.key().starts_with(prefix))
+        total = {total.first + row.value()[0].get<int>(), total.second + row.value()[1].get<int>()};
     }
     return total;
   };
@@ -36,14 +38,19 @@ TEST_CASE("the same text with another constant is other code, in every kind of f
   box.expect(0, "cp \"$CASES\"/times_*.ll .; " + by_hand("times_pi") + by_hand("times_e"));
   for (const std::string a : {"ll", "ptx", "cubin"}) {
     for (const std::string b : {"ll", "cubin"}) {
-      box.expect(1, fmt::format("evidence diff times_pi.{} times_e.{}", a, b), {"other code", "The counts are equal", "1 kernel changed code"});
+      box.expect(1, fmt::format("evidence diff times_pi.{} times_e.{}", a, b),
+                 {"other code", "The counts are equal", "1 kernel changed code"});
       CHECK(box.run(fmt::format("evidence diff times_pi.{} times_pi.{}", a, b)).says("1 kernel unchanged"));
     }
   }
   box.expect(0, "evidence diff times_pi.cubin times_pi.cubin");
-  box.expect(1, "cp times_pi.cubin plain.cubin; " + by_hand("times_pi", "-v") + "evidence diff plain.cubin times_pi.cubin", {"other bytes, same machine code"});
+  box.expect(1,
+             "cp times_pi.cubin plain.cubin; " + by_hand("times_pi", "-v") + "evidence diff plain.cubin times_pi.cubin",
+             {"other bytes, same machine code"});
   box.expect(2, "head -c 200 plain.cubin > cut.cubin; evidence diff plain.cubin cut.cubin", {"cut.cubin"});
-  box.expect(1, "cp \"$CASES\"/no_kernel.ll .; " + by_hand("no_kernel") + "evidence diff no_kernel.cubin no_kernel.cubin", {"vacuous"});
+  box.expect(1,
+             "cp \"$CASES\"/no_kernel.ll .; " + by_hand("no_kernel") + "evidence diff no_kernel.cubin no_kernel.cubin",
+             {"vacuous"});
 }
 
 TEST_CASE("a change in data or in a callee that a kernel reaches is other code") {
@@ -64,15 +71,18 @@ define ptx_kernel void @k(ptr %p, i32 %i) {
 )";
   const Sandbox box;
   box.write("a.ll", module);
-  for (const auto& [from, to] : std::map<std::string, std::string>{{"i32 12", "i32 13"}, {"i32 22", "i32 23"}, {", 31", ", 37"}, {"%x, %y", "%y, %x"}}) {
+  for (const auto& [from, to] : std::map<std::string, std::string>{
+           {"i32 12", "i32 13"}, {"i32 22", "i32 23"}, {", 31", ", 37"}, {"%x, %y", "%y, %x"}}) {
     box.write("b.ll", replace_all(module, from, to));
-    for (const std::string target : {"sm_75", "sm_90"}) box.expect(1, "evidence diff a.ll b.ll --arch " + target, {"1 kernel changed code"});
+    for (const std::string target : {"sm_75", "sm_90"})
+      box.expect(1, "evidence diff a.ll b.ll --arch " + target, {"1 kernel changed code"});
   }
 }
 
 TEST_CASE("diff pairs kernels with --kernel, and a side that does not compile is a difference") {
   const Sandbox box;
-  box.expect(1, "cp \"$CASES\"/times_pi.ll a.ll; sed s/@scale/@renamed/ a.ll > b.ll; evidence diff a.ll b.ll", {"only in A: scale", "only in B: renamed"});
+  box.expect(1, "cp \"$CASES\"/times_pi.ll a.ll; sed s/@scale/@renamed/ a.ll > b.ll; evidence diff a.ll b.ll",
+             {"only in A: scale", "only in B: renamed"});
   box.expect(1, "evidence diff a.ll b.ll --kernel scale=renamed", {"other bytes, same machine code"});
   box.expect(2, "evidence diff a.ll b.ll --kernel scale=rename", {"did you mean 'renamed'"});
   box.expect(1, "sed s/fmul/fmull/ a.ll > b.ll; evidence diff a.ll b.ll", {"stops compiling"});
@@ -95,7 +105,8 @@ signature = "f32 (f32, f32)"
 body = "%r = fdiv fast float %a, %b"
 ptx = { "div.approx.f32" = 1 }
 )x");
-  box.expect(1, "evidence diff toolchain:cuda-13.2 toolchain:cuda-12.9", {"f/newer (sm_75 llvm): stops compiling", "f/fast (sm_75 llvm): stops meeting"});
+  box.expect(1, "evidence diff toolchain:cuda-13.2 toolchain:cuda-12.9",
+             {"f/newer (sm_75 llvm): stops compiling", "f/fast (sm_75 llvm): stops meeting"});
   box.expect(0, "evidence diff toolchain:cuda-13.2", {"3 probes unchanged"});
   box.expect(1, "evidence diff arch:sm_75 arch:sm_90", {"3 probes changed code"});
   CHECK_FALSE(fs::exists(box.root() / "ledger/stages.jsonl"));
@@ -103,7 +114,9 @@ ptx = { "div.approx.f32" = 1 }
 
 TEST_CASE("diff git: reviews a change from the evidence alone") {
   const Sandbox box;
-  box.expect(0, R"(sed 's/llvm = .*/llvm = { min = "sm_75" }/; /^nvvm/d' "$SOURCE"/probes/scalar_arithmetic.toml > probes/arithmetic.toml)");
+  box.expect(
+      0,
+      R"(sed 's/llvm = .*/llvm = { min = "sm_75" }/; /^nvvm/d' "$SOURCE"/probes/scalar_arithmetic.toml > probes/arithmetic.toml)");
   box.family("other", "sub.f32");
   box.expect(0, "evidence capture; git init -qb main; commit");
   const std::string diff = "EVIDENCE_HOME=../nothing evidence diff git:main";
@@ -112,7 +125,9 @@ TEST_CASE("diff git: reviews a change from the evidence alone") {
   SECTION("a lowered floor") {
     box.edit("probes/arithmetic.toml", "llvm = { min = \"sm_75\" }", "llvm = { min = \"sm_20\" }");
     box.expect(1, diff, {"behind its sources"});
-    CHECK_FALSE(box.expect(1, "evidence capture --stale; " + diff, {"64 probes changed floor only; 1 unchanged", "gained sm_20"}).says("Breaking"));
+    CHECK_FALSE(box.expect(1, "evidence capture --stale; " + diff,
+                           {"64 probes changed floor only; 1 unchanged", "gained sm_20"})
+                    .says("Breaking"));
   }
   SECTION("a raised floor, a removed probe and a new signature") {
     box.edit("probes/arithmetic.toml", "llvm = { min = \"sm_75\" }", "llvm = { min = \"sm_80\" }");
@@ -120,16 +135,20 @@ TEST_CASE("diff git: reviews a change from the evidence alone") {
     box.edit("probes/other.toml", "f32 (f32, f32)", "f32 (f32, f32, f32)");
     const Json breaking = box.expect(1, "evidence capture --stale >&2; " + diff + " --json").json().at("breaking");
     CHECK(breaking.size() == 3);
-    for (const char* const phrase : {"removed: arithmetic/div_rp_f32", "other/sub_f32: the signature", "the floor was sm_75"}) CHECK(breaking.dump().contains(phrase));
+    for (const char* const phrase :
+         {"removed: arithmetic/div_rp_f32", "other/sub_f32: the signature", "the floor was sm_75"})
+      CHECK(breaking.dump().contains(phrase));
   }
   SECTION("other code, and a weaker expectation") {
     box.edit("probes/other.toml", "$a, $b", "$b, $a");
     box.edit("probes/arithmetic.toml", "\">=2\"", "\">=1\"");
-    box.expect(1, "evidence capture --stale; " + diff, {"12 changed definition only", "other/sub_f32 (sm_75 llvm): other code"});
+    box.expect(1, "evidence capture --stale; " + diff,
+               {"12 changed definition only", "other/sub_f32 (sm_75 llvm): other code"});
   }
   SECTION("other pins come first") {
     box.expect(0, "sed -i s/13.2/12.9/ evidence.toml; evidence capture; commit");
-    CHECK(box.expect(1, "evidence diff git:main~ git:main").out.starts_with("Pins:\n  the default toolchain was cuda-13.2, and is cuda-12.9"));
+    CHECK(box.expect(1, "evidence diff git:main~ git:main")
+              .out.starts_with("Pins:\n  the default toolchain was cuda-13.2, and is cuda-12.9"));
   }
 }
 

@@ -19,8 +19,10 @@ struct Branches : Sandbox {
 
 TEST_CASE("branches that capture different families merge, rebase and squash") {
   const Branches box("product", "maximum");
-  for (const std::string join : {"git merge -q --no-edit side", "git checkout -q --detach side; git rebase -q main", "git merge -q --squash side; commit"}) {
-    box.expect(0, "git checkout -q --detach main; " + join + "; evidence verify --base main", {"3 reproduced", "1 new seal"});
+  for (const std::string join : {"git merge -q --no-edit side", "git checkout -q --detach side; git rebase -q main",
+                                 "git merge -q --squash side; commit"}) {
+    box.expect(0, "git checkout -q --detach main; " + join + "; evidence verify --base main",
+               {"3 reproduced", "1 new seal"});
     box.expect(0, "evidence capture; test -z \"$(git status --porcelain)\"");
   }
 }
@@ -58,7 +60,8 @@ TEST_CASE("verify --base sees a rewritten history, a revert, and a forgery that 
   }
   SECTION("a revert, finished by capture --base") {
     box.expect(4, "git revert --no-edit HEAD; evidence verify --base main", {"capture --base"});
-    box.expect(0, "evidence capture --base main; commit; evidence verify --base main; evidence audit", {"Restored 1 record", "2 reproduced"});
+    box.expect(0, "evidence capture --base main; commit; evidence verify --base main; evidence audit",
+               {"Restored 1 record", "2 reproduced"});
   }
   SECTION("a forgery that a true record hides") {
     box.forge(capture_key("base"), [](Json& evidence) { evidence["probes"]["add_rn_f32"]["ptx"]["add.rn.f32"] = 9; });

@@ -37,19 +37,32 @@ TEST_CASE("an intrinsic that LLVM 22 has passes there") {
 
 TEST_CASE("a lost ordering can be recorded as a known failure, which the gate refuses") {
   const Sandbox box;
-  box.expect(1, add_case("atomic_order") + R"(echo 'ptx = { "fence.sc.*" = 1 }' >> probes/atomic_order.toml; evidence capture)", {"atom.global.add.u32"});
-  box.expect(0, R"(echo 'known_failure = "seq_cst is lost"' >> probes/atomic_order.toml; evidence capture; evidence verify)");
+  box.expect(
+      1,
+      add_case("atomic_order") + R"(echo 'ptx = { "fence.sc.*" = 1 }' >> probes/atomic_order.toml; evidence capture)",
+      {"atom.global.add.u32"});
+  box.expect(
+      0, R"(echo 'known_failure = "seq_cst is lost"' >> probes/atomic_order.toml; evidence capture; evidence verify)");
   box.expect(1, "evidence gate --arch sm_75 probe", {"seq_cst is lost"});
 }
 
 TEST_CASE("real output of clang and nvcc works, in every form") {
-  const auto [compile, file] = GENERATE(table<std::string, std::string>({
-      {"$CLANG -O2 -S -emit-llvm", "k.ll"}, {"$CLANG -O0 -g -S -emit-llvm", "k.ll"}, {"$CLANG -O2 -c -emit-llvm", "k.bc"}, {"$CLANG -O2 -S", "k.ptx"},
-      {"nvcc -ptx -lineinfo", "k.ptx"}, {"nvcc -ptx -G -rdc=true", "k.ptx"}}));
+  const auto [compile, file] = GENERATE(table<std::string, std::string>({{"$CLANG -O2 -S -emit-llvm", "k.ll"},
+                                                                         {"$CLANG -O0 -g -S -emit-llvm", "k.ll"},
+                                                                         {"$CLANG -O2 -c -emit-llvm", "k.bc"},
+                                                                         {"$CLANG -O2 -S", "k.ptx"},
+                                                                         {"nvcc -ptx -lineinfo", "k.ptx"},
+                                                                         {"nvcc -ptx -G -rdc=true", "k.ptx"}}));
   const Sandbox box;
-  box.expect(0, fmt::format(R"(CLANG='clang-21 -x cuda --cuda-device-only --cuda-gpu-arch=sm_75 --cuda-feature=+ptx70 -nocudainc -nocudalib'
-    {0} "$CASES/kernels.cu" -o ../{1}; evidence add ../{1}; evidence capture --arch sm_75,sm_90; evidence verify)", compile, file), {"2 reproduced"});
-  const Json probes = Json::parse(box.read(capture_key("k", file.ends_with("ptx") ? "ptx" : "llvm").evidence_file())).at("probes");
+  box.expect(
+      0,
+      fmt::format(
+          R"(CLANG='clang-21 -x cuda --cuda-device-only --cuda-gpu-arch=sm_75 --cuda-feature=+ptx70 -nocudainc -nocudalib'
+    {0} "$CASES/kernels.cu" -o ../{1}; evidence add ../{1}; evidence capture --arch sm_75,sm_90; evidence verify)",
+          compile, file),
+      {"2 reproduced"});
+  const Json probes =
+      Json::parse(box.read(capture_key("k", file.ends_with("ptx") ? "ptx" : "llvm").evidence_file())).at("probes");
   CHECK(probes["_Z7reverseIfEvPT_"]["ptxas"]["shared"] == 256);
   CHECK(probes["_Z7reverseIdEvPT_"]["ptxas"]["shared"] == 512);
   CHECK(probes["count"]["ptxas"]["instructions"] > 5);
@@ -71,15 +84,18 @@ define void @"_ZN4core3ptr$LT$f32$GT$17h0E"(ptr %p, float %x) { %y = call float 
 !nvvmir.version = !{!1}
 !1 = !{i32 2, i32 0}
 )");
-  box.expect(0, "evidence add ../m.ll; evidence capture --arch sm_75,sm_100", {"1 probe", "opaque pointers", "compute_100", "3 recorded"});
+  box.expect(0, "evidence add ../m.ll; evidence capture --arch sm_75,sm_100",
+             {"1 probe", "opaque pointers", "compute_100", "3 recorded"});
 }
 
 TEST_CASE("a module of many megabytes works") {
   const Sandbox box;
   std::string text = read_text(SOURCE_FOLDER "/tests/cases/times_pi.ll", limits::module_bytes);
   for (int i = 0; i < 300; ++i) {
-    text += fmt::format("@table{0} = addrspace(1) global [30000 x i8] c\"{1}\"\ndefine ptx_kernel void @k{0}(ptr %p) {{ store ptr addrspace(1) @table{0}, ptr %p\n ret void }}\n",
-                        i, std::string(30'000, static_cast<char>('a' + (i % 26))));
+    text += fmt::format(
+        "@table{0} = addrspace(1) global [30000 x i8] c\"{1}\"\ndefine ptx_kernel void @k{0}(ptr %p) {{ store ptr "
+        "addrspace(1) @table{0}, ptr %p\n ret void }}\n",
+        i, std::string(30'000, static_cast<char>('a' + (i % 26))));
   }
   box.write("../big.ll", text);
   box.expect(0, "evidence add ../big.ll; evidence capture --timeout 600", {"301 probes", "1 recorded"});
@@ -96,14 +112,16 @@ signature = "f32 (f32, f32)"
 body = "%r = fmul float %a, %b"
 expect = [{ route = "nvvm", sass = { "FMUL.FTZ" = 1 } }, { route = "llvm", sass = { "FMUL" = 1 } }]
 )x");
-  box.expect(0, "evidence capture; evidence verify; cat ledger/stages.jsonl", {"ir_optimization", "-passes=default<O2>", "\"-O1\"", "\"-ftz=1\""});
+  box.expect(0, "evidence capture; evidence verify; cat ledger/stages.jsonl",
+             {"ir_optimization", "-passes=default<O2>", "\"-O1\"", "\"-ftz=1\""});
 }
 
 TEST_CASE("CRLF, a byte-order mark, another letter case and spaces give the same evidence") {
   const Sandbox clean;
   clean.expect(0, add_case("times_pi") + "evidence capture");
   const Sandbox saved;
-  saved.expect(0, R"(mkdir '../my files'; sed 's/$/\r/; 1s/^/\xef\xbb\xbf/' "$CASES/times_pi.ll" > '../my files/times_pi.LL'
+  saved.expect(
+      0, R"(mkdir '../my files'; sed 's/$/\r/; 1s/^/\xef\xbb\xbf/' "$CASES/times_pi.ll" > '../my files/times_pi.LL'
     evidence add '../my files/times_pi.LL'; sed -i 's/$/\r/; 1s/^/\xef\xbb\xbf/' probes/* fixtures/*; evidence capture)");
   CHECK(saved.read(capture_key("times_pi").evidence_file()) == clean.read(capture_key("times_pi").evidence_file()));
 }
@@ -115,7 +133,8 @@ TEST_CASE("add refuses what it cannot use, and overwrites nothing") {
   box.expect(2, "echo junk > ../junk.bc; evidence add ../junk.bc", {"cannot read the bitcode"});
   box.expect(2, "evidence add \"$CASES/kernels.cu\"", {".ll, .bc or .ptx"});
   box.expect(1, R"(printf 'target triple = "nvptx64-nvidia-cuda"\ndefine ptx_kernel void @k() { ret void }' > ../idle.ll
-    evidence add ../idle.ll; evidence capture --family idle)", {"vacuous"});
+    evidence add ../idle.ll; evidence capture --family idle)",
+             {"vacuous"});
 }
 
 TEST_CASE("input past a limit is refused quickly, in little memory", "[memory]") {

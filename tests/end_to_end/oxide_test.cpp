@@ -19,8 +19,10 @@ struct OxideCheckout : Sandbox {
 declare float @llvm.nvvm.rcp.{0}.f(float)
 define {1} void @probe(ptr %p, float %x) {{ %y = call float @llvm.nvvm.rcp.{0}.f(float %x)
   store float %y, ptr %p
-  ret void }})", mode, convention));
-      expect(0, fmt::format("{0} oxide/intrinsics/probes/{2}.ll -march=nvptx64 -mcpu=sm_80 -mattr=+ptx70 -o {2}.ptx; {1} -arch=sm_80 {2}.ptx -o {2}.cubin",
+  ret void }})",
+                                                                          mode, convention));
+      expect(0, fmt::format("{0} oxide/intrinsics/probes/{2}.ll -march=nvptx64 -mcpu=sm_80 -mattr=+ptx70 -o {2}.ptx; "
+                            "{1} -arch=sm_80 {2}.ptx -o {2}.cubin",
                             shell_words({installed_tool(Tool::llc)}), shell_words({installed_tool(Tool::ptxas)}), id));
       captures.push_back({id, 0, 0, "sm_80", "+ptx70", "sm_80", {artifacts.size(), artifacts.size() + 1}});
       for (const std::string kind : {"ptx", "cubin"}) {
@@ -29,13 +31,17 @@ define {1} void @probe(ptr %p, float %x) {{ %y = call float @llvm.nvvm.rcp.{0}.f
         lines[kind] += fmt::format("{} {} {}\n", id, kind, sha256(bytes).hex());
       }
     }
-    file = Json::parse(R"({"schema": 6, "backend_profile": "p", "backend_kind": "llvm_nvptx", "backend_version": "LLVM version 22.1.0",
+    file = Json::parse(
+        R"({"schema": 6, "backend_profile": "p", "backend_kind": "llvm_nvptx", "backend_version": "LLVM version 22.1.0",
       "defaults": {"gpu_target": "sm_80", "ptx_feature": "+ptx70"}, "fixtures": [{"id": "f", "coverage_count": 2, "stages": []}],
       "matrices": [{"axes": [{"name": "mode", "values": ["rm", "rn"]}], "product_count": 2, "fixtures": ["f"],
                     "template": {"id": "rcp_${mode}", "expected_ptx": {"mnemonic": "rcp", "modifiers": ["${mode}", "f32"], "operands": []}}}]})");
     for (const auto& [stage, kind] : {std::pair("backend_codegen", "ptx"), std::pair("ptx_assembly", "cubin")}) {
-      file["fixtures"][0]["stages"].push_back({{"stage", stage}, {"targets", {"sm_80", "ptx70"}}, {"outcome", "succeeded"},
-                                               {"detail", fmt::format("See the ledger, SHA-256 {}.", sha256(lines[kind]).hex())}});
+      file["fixtures"][0]["stages"].push_back(
+          {{"stage", stage},
+           {"targets", {"sm_80", "ptx70"}},
+           {"outcome", "succeeded"},
+           {"detail", fmt::format("See the ledger, SHA-256 {}.", sha256(lines[kind]).hex())}});
     }
     save();
   }
@@ -61,7 +67,9 @@ define {1} void @probe(ptr %p, float %x) {{ %y = call float @llvm.nvvm.rcp.{0}.f
                            {0, "/fixtures/0/stages/1", 1, sha256(lines.at("cubin")).hex(), {{0, 1}, {1, 1}}}});
   }
 
-  [[nodiscard]] Json counts(int exit, const std::string& arguments = "oxide") const { return expect(exit, "evidence audit --json " + arguments).json().at("counts"); }
+  [[nodiscard]] Json counts(int exit, const std::string& arguments = "oxide") const {
+    return expect(exit, "evidence audit --json " + arguments).json().at("counts");
+  }
 };
 
 }  // namespace
@@ -69,7 +77,9 @@ define {1} void @probe(ptr %p, float %x) {{ %y = call float @llvm.nvvm.rcp.{0}.f
 TEST_CASE("sound evidence in cuda-oxide's format passes, and each kind of damage is named") {
   OxideCheckout box("ptx_kernel");
   const Json sound = {{"equivalent", 6}, {"holds", 2}, {"recomputed", 2}};
-  for (const std::string path : {"oxide", "oxide/intrinsics/evidence", "oxide/intrinsics/evidence/rcp.json", "oxide --arch sm_80"}) CHECK(box.counts(0, path) == sound);
+  for (const std::string path :
+       {"oxide", "oxide/intrinsics/evidence", "oxide/intrinsics/evidence/rcp.json", "oxide --arch sm_80"})
+    CHECK(box.counts(0, path) == sound);
   box.expect(2, "evidence audit oxide --arch sm_90");
   box.expect(2, "evidence audit probes", {"no evidence"});
   SECTION("a flipped digit") {
@@ -121,7 +131,10 @@ TEST_CASE("prose is told apart as vacuous, suspect and unchecked") {
       {"It worked.", "unchecked"}};
   Json file = {{"schema", 5}, {"backend_profile", "p"}};
   for (const auto& [detail, verdict] : stages)
-    file["records"].push_back({{"id", detail}, {"stages", {{{"stage", "ptx_assembly"}, {"targets", {"sm_80"}}, {"outcome", "succeeded"}, {"detail", detail}}}}});
+    file["records"].push_back(
+        {{"id", detail},
+         {"stages",
+          {{{"stage", "ptx_assembly"}, {"targets", {"sm_80"}}, {"outcome", "succeeded"}, {"detail", detail}}}}});
   box.write("../one.json", file.dump());
   const Json rows = box.expect(1, "cd ..; evidence audit one.json --json").json().at("rows");
   for (std::size_t i = 0; i < stages.size(); ++i) CHECK(rows.at(i).at("verdict") == stages[i].second);
@@ -132,9 +145,16 @@ TEST_CASE("captures that were recorded on Windows are equivalent") {
   const auto windows = [&](const std::string& file) { return sha256(replace_all(box.read(file), "\n", "\r\n")).hex(); };
   const std::string probe = "oxide/intrinsics/probes/rcp_rm.ll";
   box.write("old/inputs.jsonl", Json{{"id", "rcp_rm"}, {"probe_source", box.read(probe)}}.dump() + "\r\n");
-  box.write("old/captures.json", Json{{"captures", {{{"id", "rcp_rm"}, {"codegen_gpu", "sm_80"}, {"ptx_feature", "+ptx70"}, {"terminal_gpu", "sm_80"},
-                                                     {"input_sha256", windows(probe)}, {"ptx_sha256", windows("rcp_rm.ptx")},
-                                                     {"cubin_sha256", sha256(box.read("rcp_rm.cubin")).hex()}, {"instruction", "rcp.rm.f32"}}}}}.dump());
+  box.write("old/captures.json", Json{{"captures",
+                                       {{{"id", "rcp_rm"},
+                                         {"codegen_gpu", "sm_80"},
+                                         {"ptx_feature", "+ptx70"},
+                                         {"terminal_gpu", "sm_80"},
+                                         {"input_sha256", windows(probe)},
+                                         {"ptx_sha256", windows("rcp_rm.ptx")},
+                                         {"cubin_sha256", sha256(box.read("rcp_rm.cubin")).hex()},
+                                         {"instruction", "rcp.rm.f32"}}}}}
+                                     .dump());
   CHECK(box.counts(0, "old/captures.json") == Json{{"equivalent", 2}});
   box.expect(4, "sed -i s/rm.f/rn.f/g old/inputs.jsonl; evidence audit old", {"input_sha256"});
 }

@@ -8,7 +8,9 @@ TEST_CASE("report gives the same bytes with no compiler, and --check sees an old
   box.expect(2, "evidence report", {"no evidence"});
   box.expect(0, "evidence capture; cp -r . ../copy");
   for (const std::string format : {"md", "html", "json"})
-    box.expect(0, fmt::format("evidence report --out R.{0}; EVIDENCE_HOME=../nothing evidence -C ../copy -j 1 report --format {0} | cmp - R.{0}", format));
+    box.expect(0, fmt::format("evidence report --out R.{0}; EVIDENCE_HOME=../nothing evidence -C ../copy -j 1 report "
+                              "--format {0} | cmp - R.{0}",
+                              format));
   const Json probe = Json::parse(box.read("R.json")).at("probes").at(0);
   CHECK(probe["instructions"] == Json{"add.rn.f32"});
   CHECK(probe["targets"]["nvvm"] == Json{"sm_75"});
@@ -37,16 +39,32 @@ TEST_CASE("in Chromium, the page searches, filters and opens cells at 2,000 prob
   const std::string hostile = "</script><img src=x onerror=document.body.remove()><!--";
   Strings numbers;
   for (int i = 0; i < 2000; ++i) numbers.push_back(std::to_string(i));
-  box.write("probes/many.toml", fmt::format("targets.llvm = {{}}\n[[probe]]\nid = 'n${{n}}_'\neach.n = [{}]\nsignature = 'i32 (i32)'\nasm = 'popc.b32 $r, $a;'", fmt::join(numbers, ",")));
+  box.write("probes/many.toml", fmt::format("targets.llvm = {{}}\n[[probe]]\nid = 'n${{n}}_'\neach.n = [{}]\nsignature "
+                                            "= 'i32 (i32)'\nasm = 'popc.b32 $r, $a;'",
+                                            fmt::join(numbers, ",")));
   box.family("few", "add.rn.f32");
-  box.write("probes/few.toml", fmt::format("summary = '{0}'\n{1}expect = [{{ ptx = {{ x = 1 }}, known_failure = '{0}' }}]", hostile, box.read("probes/few.toml")));
+  box.write("probes/few.toml",
+            fmt::format("summary = '{0}'\n{1}expect = [{{ ptx = {{ x = 1 }}, known_failure = '{0}' }}]", hostile,
+                        box.read("probes/few.toml")));
   box.expect(0, "evidence capture; evidence report --out page.html");
-  box.write("page.html", box.read("page.html") + "<script>" + read_text(SOURCE_FOLDER "/tests/end_to_end/drive_page.js", limits::mib) + "</script>");
-  const std::string page = box.expect(0, "HOME=$TMPDIR chromium --headless --no-sandbox --disable-background-networking --dump-dom \"file://$PWD/page.html\"").out;
+  box.write("page.html", box.read("page.html") + "<script>" +
+                             read_text(SOURCE_FOLDER "/tests/end_to_end/drive_page.js", limits::mib) + "</script>");
+  const std::string page = box.expect(0,
+                                      "HOME=$TMPDIR chromium --headless --no-sandbox --disable-background-networking "
+                                      "--dump-dom \"file://$PWD/page.html\"")
+                               .out;
   const std::size_t start = page.rfind("<output>");
   REQUIRE(start != std::string::npos);
   const Json seen = Json::parse(page.substr(start + 8, page.rfind("</output>") - start - 8));
-  CHECK(seen == Json{{"first", 120}, {"search", 1}, {"opcode", 1}, {"family", 1}, {"status", 1}, {"none", 0}, {"images", 0}, {"hostile", 2}, {"detail", true}});
+  CHECK(seen == Json{{"first", 120},
+                     {"search", 1},
+                     {"opcode", 1},
+                     {"family", 1},
+                     {"status", 1},
+                     {"none", 0},
+                     {"images", 0},
+                     {"hostile", 2},
+                     {"detail", true}});
 }
 
 }  // namespace evidence

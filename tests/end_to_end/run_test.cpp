@@ -4,11 +4,14 @@
 namespace evidence {
 namespace {
 
-std::string on_fake_gpu(const std::string& arguments) { return "ASAN_OPTIONS=detect_leaks=0 LD_LIBRARY_PATH=$BUILD/tests/fake_driver evidence " + arguments; }
+std::string on_fake_gpu(const std::string& arguments) {
+  return "ASAN_OPTIONS=detect_leaks=0 LD_LIBRARY_PATH=$BUILD/tests/fake_driver evidence " + arguments;
+}
 
 std::string adding_probe(const std::string& id, const std::string& mode) {
-  return fmt::format("[[probe]]\nid = '{}'\nsignature = 'f32 (f32, f32)'\nasm = 'add.rn.f32 $r, $a, $b;'\n{}", id,
-                     mode.empty() ? "" : fmt::format("oracle = {{ function = 'add', mode = '{}', source = 'IEEE 754' }}\n", mode));
+  return fmt::format(
+      "[[probe]]\nid = '{}'\nsignature = 'f32 (f32, f32)'\nasm = 'add.rn.f32 $r, $a, $b;'\n{}", id,
+      mode.empty() ? "" : fmt::format("oracle = {{ function = 'add', mode = '{}', source = 'IEEE 754' }}\n", mode));
 }
 
 }  // namespace
@@ -17,7 +20,8 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
   const Sandbox box;
   box.write("probes/f.toml", "targets = { llvm = {}, nvvm = {} }\n" + adding_probe("add", "rn"));
   box.expect(1, "evidence run --export ../bundle --arch sm_80", {"no evidence"});
-  box.expect(0, "evidence capture --arch sm_75,sm_80; evidence run --export ../bundle --arch sm_80; git init -q; commit");
+  box.expect(0,
+             "evidence capture --arch sm_75,sm_80; evidence run --export ../bundle --arch sm_80; git init -q; commit");
   box.expect(2, "evidence run --export ../bundle --arch sm_80", {"not empty"});
   box.expect(0, "cd ..; export EVIDENCE_HOME=nothing; " + on_fake_gpu("run --from bundle"), {"2 passed"});
   const std::string results = box.read("../bundle/results.json");
@@ -42,18 +46,23 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
   box.expect(0, "evidence report", {"Measured on a GPU", "Fake GPU", "| exact | ulp 0 |"});
 
   box.edit("probes/f.toml", "$a, $b", "$b, $a");
-  box.expect(1, "evidence capture --stale; evidence verify --no-replay", {"the code or the oracle changed for add", "--retire"});
+  box.expect(1, "evidence capture --stale; evidence verify --no-replay",
+             {"the code or the oracle changed for add", "--retire"});
   box.expect(1, import, {"the family changed"});
   box.expect(0, "evidence run --retire; evidence verify --no-replay; evidence show add", {"2 retired", "unexecuted"});
-  box.expect(4, "for file in ../bundle/????????????????*; do echo >> $file; done; " + on_fake_gpu("run --from ../bundle"), {"digest"});
+  box.expect(4,
+             "for file in ../bundle/????????????????*; do echo >> $file; done; " + on_fake_gpu("run --from ../bundle"),
+             {"digest"});
 }
 
 TEST_CASE("a fault, a hang, a wrong result and a missing store each fail their own probe only") {
   const Sandbox box;
-  box.write("probes/f.toml", "targets.llvm = {}\n" + adding_probe("a_fault", "rn") + adding_probe("b_hang", "rn") + adding_probe("c_add_wrong", "rz") +
-                                 adding_probe("d_silent", "") + adding_probe("e_add", ""));
-  const Ran ran = box.expect(1, "evidence capture --arch sm_80; " + on_fake_gpu("run --timeout 5"),
-                             {"f/a_fault", "ILLEGAL_ADDRESS", "f/b_hang", "did not finish", "f/c_add_wrong", "f/d_silent", "ptxas -O0"});
+  box.write("probes/f.toml", "targets.llvm = {}\n" + adding_probe("a_fault", "rn") + adding_probe("b_hang", "rn") +
+                                 adding_probe("c_add_wrong", "rz") + adding_probe("d_silent", "") +
+                                 adding_probe("e_add", ""));
+  const Ran ran = box.expect(
+      1, "evidence capture --arch sm_80; " + on_fake_gpu("run --timeout 5"),
+      {"f/a_fault", "ILLEGAL_ADDRESS", "f/b_hang", "did not finish", "f/c_add_wrong", "f/d_silent", "ptxas -O0"});
   CHECK_FALSE(ran.says("f/e_add"));
   CHECK_FALSE(box.read("ledger/stages.jsonl").contains("runtime"));
 }
@@ -61,7 +70,8 @@ TEST_CASE("a fault, a hang, a wrong result and a missing store each fail their o
 TEST_CASE("a known failure is recorded with its input, and fails once it passes; older PTX is recorded as JIT") {
   const Sandbox box;
   box.write("probes/f.toml", "targets.llvm = {}\n" + adding_probe("add", "rz") + "runtime_failure = 'rounds wrongly'");
-  box.expect(0, "evidence capture; " + on_fake_gpu("run --arch sm_75") + "; cat ledger/evidence/*/*jit*", {"1 known failure", "\"jit\": true", ") gave "});
+  box.expect(0, "evidence capture; " + on_fake_gpu("run --arch sm_75") + "; cat ledger/evidence/*/*jit*",
+             {"1 known failure", "\"jit\": true", ") gave "});
   box.edit("probes/f.toml", "'rz'", "'rn'");
   box.expect(1, "evidence capture; " + on_fake_gpu("run --arch sm_75"), {"now passes"});
   box.expect(3, "evidence capture --arch sm_90; " + on_fake_gpu("run --arch sm_90"), {"cannot run on sm_80"});
@@ -71,7 +81,8 @@ TEST_CASE("with no GPU, run says so; the kernels that sweep all inputs compile")
   const Sandbox box;
   box.expect(0, R"(cp "$SOURCE"/{probes/scalar_math,tests/gpu/caught}.toml probes; evidence capture --route llvm
     evidence run --export ../bundle --arch sm_75 --route llvm; grep -l check_0_ex2_approx_f16 ../bundle/*)");
-  for (const std::string arguments : {"", "--from ../bundle"}) box.expect(3, "CUDA_VISIBLE_DEVICES= evidence run " + arguments, {"no GPU"});
+  for (const std::string arguments : {"", "--from ../bundle"})
+    box.expect(3, "CUDA_VISIBLE_DEVICES= evidence run " + arguments, {"no GPU"});
 }
 
 }  // namespace evidence

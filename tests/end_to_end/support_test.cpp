@@ -5,20 +5,25 @@ namespace evidence {
 namespace {
 
 // This repository's own families and evidence, with no compiler to be found.
-std::string committed(const std::string& command) { return "EVIDENCE_HOME=$PWD/../nothing evidence -C \"$SOURCE\" " + command; }
+std::string committed(const std::string& command) {
+  return "EVIDENCE_HOME=$PWD/../nothing evidence -C \"$SOURCE\" " + command;
+}
 
 }  // namespace
 
 TEST_CASE("floor reports a set of targets, not a minimum") {
   const Sandbox box;
-  const Json record = box.expect(0, "evidence add \"$CASES/redux_f32.ll\" >&2; evidence floor --json").json().at("records").at(0);
+  const Json record =
+      box.expect(0, "evidence add \"$CASES/redux_f32.ll\" >&2; evidence floor --json").json().at("records").at(0);
   CHECK(record["measured"]["targets"] == Json{"sm_100f", "sm_100a", "sm_103f", "sm_103a"});
 }
 
 TEST_CASE("floor names the probes that hold a family up, and keeps three floors apart") {
   const Sandbox box;
   box.expect(0, "cp \"$SOURCE\"/probes/scalar_{math,arithmetic}.toml probes");
-  box.expect(0, "evidence floor --route llvm", {"held up by   ex2_approx_f16, tanh_approx_f32", "sm_20 or newer with PTX 2.0", "measured     sm_20 or newer with PTX 3.2"});
+  box.expect(0, "evidence floor --route llvm",
+             {"held up by   ex2_approx_f16, tanh_approx_f32", "sm_20 or newer with PTX 2.0",
+              "measured     sm_20 or newer with PTX 3.2"});
   box.expect(0, "evidence floor --route nvvm --family scalar_math --arch sm_75", {"emits     PTX 9.2"});
 }
 
@@ -36,7 +41,9 @@ TEST_CASE("floor says too high, too low, or that it cannot test") {
 
 TEST_CASE("floor agrees with capture where only nvJitLink refuses") {
   const Sandbox box;
-  box.write("probes/f.toml", "targets.nvvm.only = ['sm_100f']\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32)'\nasm = 'redux.sync.max.f32 $r, $a, -1;'");
+  box.write("probes/f.toml",
+            "targets.nvvm.only = ['sm_100f']\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32)'\nasm = 'redux.sync.max.f32 "
+            "$r, $a, -1;'");
   box.expect(1, "evidence capture", {"device_link"});
   box.expect(1, "evidence floor --arch sm_100f,sm_100a", {"too low", "device_link"});
 }
@@ -44,7 +51,8 @@ TEST_CASE("floor agrees with capture where only nvJitLink refuses") {
 TEST_CASE("a recorded floor holds the refusal below it, which verify replays") {
   const Sandbox box;
   box.family("f", "max.NaN.f32", R"(llvm = { min = "sm_80", ptx = "7.0" })");
-  box.expect(0, "evidence capture; evidence floor --record; evidence verify; grep refused ledger/stages.jsonl", {"2 reproduced", "requires .target sm_80"});
+  box.expect(0, "evidence capture; evidence floor --record; evidence verify; grep refused ledger/stages.jsonl",
+             {"2 reproduced", "requires .target sm_80"});
   box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "f", .route = "llvm"}, [](Json& evidence) {
     for (Json& stage : evidence["stages"]) {
       if (stage.contains("reason")) stage["reason"] = "invented";
@@ -88,7 +96,8 @@ TEST_CASE("gate takes no stale or altered evidence") {
 TEST_CASE("libdevice mappings are checked against the record, with no CUDA") {
   const Sandbox box;
   box.expect(0, committed("libdevice verify"), {"the record"});
-  box.write("probes/m.toml", "targets.llvm = {}\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32)'\nlibdevice = '__nv_ilogbf'");
+  box.write("probes/m.toml",
+            "targets.llvm = {}\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32)'\nlibdevice = '__nv_ilogbf'");
   const std::string blind = "EVIDENCE_HOME=../nothing evidence libdevice verify";
   box.expect(3, blind, {"nothing to check against"});
   box.expect(1, "evidence libdevice extract; " + blind, {"float(float)", "i32(float)"});
@@ -103,7 +112,9 @@ TEST_CASE("a table in cuda-oxide's format is checked row by row") {
   const Sandbox box;
   const std::string digest = sha256_file(installed_tool(Tool::libdevice)).hex();
   const auto check = [&](int exit, const std::string& bitcode, const std::string& rows, const std::string& phrase) {
-    box.write("../table.json", fmt::format(R"({{"schema": 1, "bitcode_sha256": "{}", "llvm_dis_version": "22", "symbols": {{{}}}}})", bitcode, rows));
+    box.write("../table.json",
+              fmt::format(R"({{"schema": 1, "bitcode_sha256": "{}", "llvm_dis_version": "22", "symbols": {{{}}}}})",
+                          bitcode, rows));
     box.expect(exit, "evidence libdevice verify ../table.json", {phrase});
   };
   const std::string good = R"x("__nv_frexp": "double(double, ptr)", "__nv_ldexpf": "float(float, i32)")x";
@@ -118,9 +129,11 @@ TEST_CASE("a table in cuda-oxide's format is checked row by row") {
 
 TEST_CASE("both routes link libdevice with the same precision, and leave a user's own function alone") {
   const Sandbox box;
-  const std::string family = "targets = { llvm = {}, nvvm = {} }\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32)'\nlibdevice = '__nv_sqrtf'\n";
+  const std::string family =
+      "targets = { llvm = {}, nvvm = {} }\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32)'\nlibdevice = '__nv_sqrtf'\n";
   box.write("probes/precise.toml", family + "ptx = { 'sqrt.rn.f32' = 1, 'call*' = 0 }");
-  box.write("probes/quick.toml", "options.libnvvm = ['-prec-sqrt=0', '-ftz=1']\n" + family + "ptx = { 'sqrt.approx.ftz.f32' = 1 }");
+  box.write("probes/quick.toml",
+            "options.libnvvm = ['-prec-sqrt=0', '-ftz=1']\n" + family + "ptx = { 'sqrt.approx.ftz.f32' = 1 }");
   box.write("../own.ll", R"(target triple = "nvptx64-nvidia-cuda"
 define i32 @cbrt(i32 %x) { %y = mul i32 %x, %x
   ret i32 %y }

@@ -3,21 +3,25 @@
 namespace evidence {
 namespace {
 
-std::string prefix_variable() { return fmt::format("P={}\n", shell_words({installed_tool(Tool::llc).parent_path().parent_path()})); }
+std::string prefix_variable() {
+  return fmt::format("P={}\n", shell_words({installed_tool(Tool::llc).parent_path().parent_path()}));
+}
 
 }  // namespace
 
 TEST_CASE("a tool, or its libLLVM, that differs from its pin by one byte does not run") {
   const Sandbox box;
   box.family("sum", "add.rn.f32");
-  box.expect(0, prefix_variable() + R"(mkdir -p ../own/{bin,lib}; cp -L $P/bin/{llc,llvm-as,llvm-dis,ptxas,nvdisasm} ../own/bin
+  box.expect(
+      0, prefix_variable() + R"(mkdir -p ../own/{bin,lib}; cp -L $P/bin/{llc,llvm-as,llvm-dis,ptxas,nvdisasm} ../own/bin
     ln -s $P/lib/*.so* ../own/lib; cp --remove-destination -L $P/lib/libLLVM.so.22.1 ../own/lib
     evidence toolchain pin own --llvm ../own --cuda ../own; evidence capture --toolchain own; evidence toolchain check own)");
   for (const std::string file : {"bin/ptxas", "lib/libLLVM.so.22.1"}) {
     box.expect(0, "printf x >> ../own/" + file);
     const std::string found = box.run("sha256sum ../own/" + file).out.substr(0, 64);
     for (const std::string command : {"capture --toolchain own", "verify --toolchain own", "toolchain check own"})
-      box.expect(3, "evidence " + command, {"pin mismatch", "pinned ", "found  " + found, "evidence toolchain pin own"});
+      box.expect(3, "evidence " + command,
+                 {"pin mismatch", "pinned ", "found  " + found, "evidence toolchain pin own"});
     box.expect(0, "truncate -s -1 ../own/" + file);
   }
 }
@@ -28,9 +32,11 @@ TEST_CASE("pin knows the layouts of NVIDIA's installer, pip, Debian and rustup")
   const std::vector<std::pair<std::string, std::size_t>> layouts = {
       {R"(put bin/ptxas bin/ptxas; put bin/nvdisasm bin/nvdisasm; put nvvm/lib64/libnvvm.so nvvm/lib64/libnvvm.so.4
           put nvvm/libdevice/libdevice.10.bc nvvm/libdevice/libdevice.10.bc; put lib/libnvJitLink.so.13 targets/x86_64-linux/lib/libnvJitLink.so.13
-          pin --cuda)", 5},
+          pin --cuda)",
+       5},
       {R"(put bin/ptxas nvidia/cu13/bin/ptxas; put nvvm/lib64/libnvvm.so nvidia/cu13/lib/libnvvm.so.4
-          put lib/libnvJitLink.so.13 nvidia/nvjitlink/lib/libnvJitLink.so.13; pin --cuda)", 3},
+          put lib/libnvJitLink.so.13 nvidia/nvjitlink/lib/libnvJitLink.so.13; pin --cuda)",
+       3},
       {"put bin/llc bin/llc-22; put bin/opt bin/opt-22; pin --llvm", 2},
       {"put bin/llc lib/rustlib/x86_64-unknown-linux-gnu/bin/llc; pin --llvm", 1}};
   for (const auto& [layout, count] : layouts) {
@@ -60,7 +66,8 @@ TEST_CASE("without a package manager, set-up says how to get one") {
   box.expect(3, "PATH=$BUILD/bin EVIDENCE_HOME=../nothing evidence toolchain install", {"micromamba"});
   box.expect(3, R"x(mkdir ../bin ../fresh; cp -r "$SOURCE"/{evidence,ci} ../fresh
     for tool in bash dirname readlink sha256sum cut head; do ln -s "$(command -v $tool)" ../bin; done
-    XDG_CACHE_HOME=$PWD/../cache PATH=$PWD/../bin ../fresh/evidence verify)x", {"needs micromamba, mamba or conda"});
+    XDG_CACHE_HOME=$PWD/../cache PATH=$PWD/../bin ../fresh/evidence verify)x",
+             {"needs micromamba, mamba or conda"});
 }
 
 }  // namespace evidence

@@ -30,21 +30,25 @@ TEST_CASE("verify fails on any edit, with the exit code of its kind") {
       {4, "echo >> $(ls ledger/inputs/*.ll)", ".ll was altered"},
       {4, R"(sed -i 's/"format":1/"format":2/' ledger/stages.jsonl)", "format version 2"},
   };
-  for (const auto& [exit, edit, phrase] : edits) box.expect(exit, "git reset -q --hard; git clean -qfd; " + edit + "; evidence verify", {phrase});
+  for (const auto& [exit, edit, phrase] : edits)
+    box.expect(exit, "git reset -q --hard; git clean -qfd; " + edit + "; evidence verify", {phrase});
 }
 
 TEST_CASE("a newer format version is refused by name") {
   const Captured box;
   const std::string head = R"({"seal":"capture","format":2,"novelty":true)";
-  box.write("ledger/stages.jsonl", fmt::format("{}{},\"hash\":\"{}\"}}\n", box.read("ledger/stages.jsonl"), head, sha256(head).hex()));
-  for (const std::string command : {"verify", "capture", "log"}) box.expect(3, "evidence " + command, {"format version 2", "upgrade"});
+  box.write("ledger/stages.jsonl",
+            fmt::format("{}{},\"hash\":\"{}\"}}\n", box.read("ledger/stages.jsonl"), head, sha256(head).hex()));
+  for (const std::string command : {"verify", "capture", "log"})
+    box.expect(3, "evidence " + command, {"format version 2", "upgrade"});
 }
 
 TEST_CASE("comments, CRLF and a byte-order mark change nothing") {
   const Captured box;
   box.expect(0, R"(echo '# a comment' >> probes/sum.toml
     find . -type f -exec sed -i 's/$/\r/; 1s/^/\xef\xbb\xbf/' {} +
-    evidence verify; evidence capture)", {"1 reproduced", "1 unchanged"});
+    evidence verify; evidence capture)",
+             {"1 reproduced", "1 unchanged"});
 }
 
 TEST_CASE("a forged record with correct hashes is caught by replay") {
@@ -55,7 +59,8 @@ TEST_CASE("a forged record with correct hashes is caught by replay") {
     box.expect(1, "evidence capture", {"not reproducible"});
   }
   SECTION("true digests, and invented counts") {
-    box.forge(capture_key("sum"), [](Json& evidence) { evidence["probes"]["add_rn_f32"]["ptxas"]["sass"]["FADD"] = 2; });
+    box.forge(capture_key("sum"),
+              [](Json& evidence) { evidence["probes"]["add_rn_f32"]["ptxas"]["sass"]["FADD"] = 2; });
     box.expect(1, "evidence verify", {"diverged", "FADD: recorded 2, replayed 1"});
   }
   box.expect(0, "evidence verify --no-replay");
@@ -78,7 +83,10 @@ TEST_CASE("a ledger with a hostile option or path runs nothing and writes nothin
   SealLine seal{.key = capture_key("../../../written"), .time = "2027-01-01T00:00:00Z"};
   box.write("ledger/stages.jsonl", box.read("ledger/stages.jsonl") + write_seal(seal) + '\n');
   box.expect(4, "evidence capture", {"stages.jsonl:6"});
-  box.expect(4, "git checkout -q .; mv ledger/evidence ../outside; ln -s ../../outside ledger/evidence; rm ../outside/*/*; evidence capture", {"symbolic link"});
+  box.expect(4,
+             "git checkout -q .; mv ledger/evidence ../outside; ln -s ../../outside ledger/evidence; rm "
+             "../outside/*/*; evidence capture",
+             {"symbolic link"});
   CHECK(list_folder(box.root() / "../outside/cuda-13.2").empty());
 }
 
@@ -103,7 +111,8 @@ TEST_CASE("CI gets JUnit, annotations on the family's line, and a step summary")
   const Captured box;
   box.expect(0, "evidence verify --junit ../good.xml");
   box.edit("probes/sum.toml", "\"F*\" = 1", "\"<&>\" = 0");
-  box.expect(1, "GITHUB_ACTIONS=true GITHUB_STEP_SUMMARY=../summary.md evidence verify --junit ../bad.xml", {"::error file=probes/sum.toml,line="});
+  box.expect(1, "GITHUB_ACTIONS=true GITHUB_STEP_SUMMARY=../summary.md evidence verify --junit ../bad.xml",
+             {"::error file=probes/sum.toml,line="});
   CHECK(box.read("../summary.md").contains("the family changed"));
   box.expect(0, R"(python3 -c "
 import xml.etree.ElementTree as xml
@@ -128,7 +137,9 @@ TEST_CASE("audit replays superseded captures of a deleted family, with the pins 
 
 TEST_CASE("audit with another toolchain names the first stage that diverged") {
   const Sandbox box;
-  box.write("probes/f.toml", "targets.llvm = {}\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32, f32)'\nbody = '%r = fdiv fast float %a, %b'");
+  box.write(
+      "probes/f.toml",
+      "targets.llvm = {}\n[[probe]]\nid = 'p'\nsignature = 'f32 (f32, f32)'\nbody = '%r = fdiv fast float %a, %b'");
   box.expect(0, "evidence capture --arch sm_80");
   box.expect(1, "evidence audit --toolchain cuda-12.9", {"diverged", "first at backend_codegen"});
 }

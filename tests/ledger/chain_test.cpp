@@ -31,7 +31,9 @@ struct RealLedger {
     }
     return "";
   }
-  [[nodiscard]] std::string refusal(const Strings& changed) const { return refusal(fmt::format("{}\n", fmt::join(changed, "\n"))); }
+  [[nodiscard]] std::string refusal(const Strings& changed) const {
+    return refusal(fmt::format("{}\n", fmt::join(changed, "\n")));
+  }
 };
 
 }  // namespace

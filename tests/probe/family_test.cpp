@@ -24,7 +24,9 @@ sass = { "MUFU.RCP" = ">=1" }
 oracle = { function = "rcp", mode = "${rnd}", source = "IEEE 754" }
 )x";
 
-Family sample_with(std::string_view from, std::string_view to) { return parse_family("f", replace_all(sample_family, from, to), "f.toml"); }
+Family sample_with(std::string_view from, std::string_view to) {
+  return parse_family("f", replace_all(sample_family, from, to), "f.toml");
+}
 
 }  // namespace
 

@@ -10,7 +10,8 @@ Sandbox::Sandbox() {
   fs::create_directories(root());
   fs::create_directories(scratch_.path() / "state");
   fs::create_directories(scratch_.path() / "tmp");
-  fs::copy(state_folder() / "locations", scratch_.path() / "state/locations", fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+  fs::copy(state_folder() / "locations", scratch_.path() / "state/locations",
+           fs::copy_options::recursive | fs::copy_options::copy_symlinks);
   fs::create_directory_symlink(state_folder() / "prefixes", scratch_.path() / "state/prefixes");
   expect(0, "evidence init --empty");
 }
@@ -18,12 +19,19 @@ Sandbox::Sandbox() {
 Ran Sandbox::run(const std::string& script) const {
   const std::string prelude = fmt::format(
       "export PATH={0}/bin:$PATH BUILD={0} SOURCE={1} CASES={1}/tests/cases EVIDENCE_HOME={2}/state TMPDIR={2}/tmp\n"
-      "export GIT_CONFIG_GLOBAL=/dev/null GIT_{{AUTHOR,COMMITTER}}_NAME=test GIT_{{AUTHOR,COMMITTER}}_EMAIL=test@example.invalid\n"
+      "export GIT_CONFIG_GLOBAL=/dev/null GIT_{{AUTHOR,COMMITTER}}_NAME=test "
+      "GIT_{{AUTHOR,COMMITTER}}_EMAIL=test@example.invalid\n"
       "unset GITHUB_ACTIONS GITHUB_STEP_SUMMARY GITHUB_WORKSPACE\n"
       "commit() {{ git add -A && git commit -qm \"${{1:-change}}\"; }}\nset -e -o pipefail\n",
       shell_words({BUILD_FOLDER}), shell_words({SOURCE_FOLDER}), shell_words({scratch_.path().string()}));
-  Finished finished = run_process({.program = "/bin/bash", .arguments = {"-c", prelude + script}, .folder = root(), .timeout = std::chrono::minutes(15)});
-  return {.command = script, .exit = finished.ending == Ending::exited ? finished.code : 128 + finished.code, .out = std::move(finished.out), .err = std::move(finished.err)};
+  Finished finished = run_process({.program = "/bin/bash",
+                                   .arguments = {"-c", prelude + script},
+                                   .folder = root(),
+                                   .timeout = std::chrono::minutes(15)});
+  return {.command = script,
+          .exit = finished.ending == Ending::exited ? finished.code : 128 + finished.code,
+          .out = std::move(finished.out),
+          .err = std::move(finished.err)};
 }
 
 Ran Sandbox::expect(int exit, const std::string& script, const Strings& phrases) const {
@@ -61,7 +69,8 @@ signature = "f32 (f32, f32)"
 asm = "{1} $r, $a, $b;"
 ptx = {{ "{1}" = 1 }}
 sass = {{ "F*" = 1 }}
-)x", routes, instruction));
+)x",
+                                                         routes, instruction));
 }
 
 void Sandbox::wrap_tool(Tool tool, const std::string& fault) const {
@@ -70,8 +79,9 @@ void Sandbox::wrap_tool(Tool tool, const std::string& fault) const {
   for (const Tool linked : {Tool::llc, Tool::llvm_as, Tool::llvm_dis, Tool::ptxas, Tool::nvdisasm}) {
     if (linked != tool) fs::create_symlink(installed_tool(linked), folder / name_of(linked));
   }
-  write_file(folder / name_of(tool), fmt::format("#!/bin/bash\nPROJECT={}\nREAL={}\n{}\nexec \"$REAL\" \"$@\"\n", shell_words({root().string()}),
-                                                 shell_words({installed_tool(tool).string()}), fault));
+  write_file(folder / name_of(tool),
+             fmt::format("#!/bin/bash\nPROJECT={}\nREAL={}\n{}\nexec \"$REAL\" \"$@\"\n",
+                         shell_words({root().string()}), shell_words({installed_tool(tool).string()}), fault));
   fs::permissions(folder / name_of(tool), fs::perms::owner_all);
   expect(0, "evidence toolchain pin cuda-13.2 --llvm ../wrapped --cuda ../wrapped");
 }
@@ -84,8 +94,12 @@ void Sandbox::forge(const Key& key, const std::function<void(Json& evidence)>& c
     evidence = ledger.evidence(key);
     change(evidence);
     const Seal& current = *ledger.standing(key).seal;
-    SealLine seal{.key = key, .sources = current.sources, .evidence = sha256(json_document(evidence)), .supersedes = {current.hash},
-                  .after = ledger.chain().newest(), .time = current.time};
+    SealLine seal{.key = key,
+                  .sources = current.sources,
+                  .evidence = sha256(json_document(evidence)),
+                  .supersedes = {current.hash},
+                  .after = ledger.chain().newest(),
+                  .time = current.time};
     for (Json stage : evidence.at("stages")) {
       stage.update(to_json(key));
       seal.stages.push_back(sha256(json_line(stage)));
@@ -102,7 +116,8 @@ Key capture_key(const std::string& family, const std::string& route, const std::
 }
 
 fs::path installed_tool(Tool tool, const std::string& toolchain) {
-  const std::vector<fs::path> paths = candidates_for(load_pins(fs::path(SOURCE_FOLDER) / "ledger/toolchains", toolchain), tool);
+  const std::vector<fs::path> paths =
+      candidates_for(load_pins(fs::path(SOURCE_FOLDER) / "ledger/toolchains", toolchain), tool);
   INFO(toolchain << " must be installed");
   REQUIRE_FALSE(paths.empty());
   return paths.front();

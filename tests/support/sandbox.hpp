@@ -31,7 +31,8 @@ class Sandbox {
   // A bash script in the project, with `evidence` on PATH, and $SOURCE and $CASES naming this repository's folders.
   [[nodiscard]] Ran run(const std::string& script) const;
   // The same, but the test fails unless it ends with `exit` and prints each of `phrases`.
-  Ran expect(int exit, const std::string& script, const Strings& phrases = {}) const;  // NOLINT(modernize-use-nodiscard)
+  Ran expect(int exit, const std::string& script,
+             const Strings& phrases = {}) const;  // NOLINT(modernize-use-nodiscard)
 
   void write(const std::string& file, std::string_view text) const;
   [[nodiscard]] std::string read(const std::string& file) const;
@@ -40,7 +41,8 @@ class Sandbox {
 
   // A family of `ID`: one exact f32 instruction of two operands, such as "add.rn.f32". It takes the llvm route only,
   // unless `routes` says otherwise.
-  void family(const std::string& name, const std::string& instruction, const std::string& routes = "llvm = { min = \"sm_75\" }") const;
+  void family(const std::string& name, const std::string& instruction,
+              const std::string& routes = "llvm = { min = \"sm_75\" }") const;
   // Pins cuda-13.2 anew, with `tool` behind a script that first runs `fault`.
   void wrap_tool(Tool tool, const std::string& fault) const;
   // Appends a record with correct hashes, made of the current one and a change.

@@ -64,12 +64,14 @@ int cuMemsetD8_v2(void* address, unsigned char value, std::size_t bytes) {
   return 0;
 }
 
-int cuLaunchKernel(const char* function, unsigned blocks, unsigned /*y*/, unsigned /*z*/, unsigned threads, unsigned /*y*/,
-                   unsigned /*z*/, unsigned /*shared*/, void* /*stream*/, float*** arrays, void** /*extra*/) {
+int cuLaunchKernel(const char* function, unsigned blocks, unsigned /*y*/, unsigned /*z*/, unsigned threads,
+                   unsigned /*y*/, unsigned /*z*/, unsigned /*shared*/, void* /*stream*/, float*** arrays,
+                   void** /*extra*/) {
   const std::string name = function;
   if (name.contains("fault")) sticky_error() = 700;
   if (name.contains("hang")) std::this_thread::sleep_for(std::chrono::minutes(10));
-  for (std::size_t i = 0; name.contains("add") && i < std::size_t{blocks} * threads; ++i) (*arrays[0])[i] = (*arrays[1])[i] + (*arrays[2])[i];
+  for (std::size_t i = 0; name.contains("add") && i < std::size_t{blocks} * threads; ++i)
+    (*arrays[0])[i] = (*arrays[1])[i] + (*arrays[2])[i];
   return 0;
 }
 }

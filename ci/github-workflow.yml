@@ -1,0 +1,47 @@
+# Copy this to .github/workflows/evidence.yml in a project of your own, and set the variable EVIDENCE_ARCHIVE to
+# the address of an archive that ci/package built.
+name: evidence
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+jobs:
+  verify:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # --base reads the ledger at the merge base
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Get evidence
+        env:
+          ARCHIVE: ${{ vars.EVIDENCE_ARCHIVE }}
+        run: |
+          mkdir "$RUNNER_TEMP/evidence"
+          curl --fail --location --silent --show-error "$ARCHIVE" | tar -xz -C "$RUNNER_TEMP/evidence" --strip-components=1
+          echo "$RUNNER_TEMP/evidence/bin" >> "$GITHUB_PATH"
+      # A poisoned cache does no harm: every tool is hashed against its pin before it runs.
+      - uses: actions/cache@v4
+        with:
+          path: ~/.local/share/evidence
+          key: evidence-tools-${{ hashFiles('ledger/toolchains/*.json') }}
+      - run: evidence toolchain install
+      - name: Verify
+        env:
+          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+        run: evidence verify --base "$BASE" --shard "$SHARD" --junit verify.xml
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: verify-${{ matrix.shard }}
+          path: verify.xml
