@@ -43,7 +43,10 @@ def family(work: Path, rounds: int) -> None:
     ours = partial(capture, folder, "--route", "llvm")
     ours()
     usual = per_probe_build(folder, work / "usual")
-    contenders = {"one module per probe, serially": partial(usual.run, 1), "the same under ninja": usual.run}
+    contenders: dict[str, Callable[[], Cost]] = {
+        "one module per probe, serially": partial(usual.run, 1),
+        "the same under ninja": usual.run,
+    }
     compare(medians({"evidence": ours, **contenders}, rounds))
 
 

@@ -141,6 +141,10 @@ OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets
       if (report.rows[i].kind.ends_with("stage") != single) report.rows[i].verdict = docket.ways[i]();
     });
   }
+  if (report.findings.empty() &&
+      std::ranges::all_of(report.rows, [](const OxideRow& row) { return row.verdict.word == "not claimed"; }))
+    report.findings = {
+        {.exit = Exit::usage, .message = "no selected stage claims to have succeeded, so there is nothing to check"}};
   return report;
 }
 

@@ -34,11 +34,14 @@ void read_oxide_stages(const Field& owner, const std::string& group, const Strin
                        OxideFile& file) {
   std::size_t index = 0;
   for (const Field& field : owner.items("stages")) {
+    const std::string outcome = lower(field.at("outcome").text());
+    if (outcome != "succeeded" && outcome != "failed" && outcome != "not_revalidated")
+      field.fail(fmt::format("'{}' is not an outcome", outcome));
     OxideStage stage{.pointer = fmt::format("{}/stages/{}", group, index++),
                      .group = group,
                      .name = field.at("stage").text(),
                      .mechanism = field.text("mechanism"),
-                     .succeeded = field.at("outcome").text() == "succeeded",
+                     .succeeded = outcome == "succeeded",
                      .ids = ids,
                      .tool = field.text("tool_sha256")};
     for (const std::string& word : field.texts("targets")) {

@@ -4,6 +4,7 @@
 
 #include "code/cubin.hpp"
 #include "code/ir.hpp"
+#include "code/reach.hpp"
 #include "pipeline/stages.hpp"
 
 namespace evidence {
@@ -51,11 +52,16 @@ OxideBuild compile_input(Toolbox& toolbox, const OxideInput& input) {
 
 }  // namespace
 
-bool OxideBuild::has_instruction(const Strings& instruction) const {
+bool OxideBuild::has_instruction(const Strings& instruction, bool in_kernel) const {
   // llc 22 prints these two in the other order.
   const auto spelled = [](std::string_view text) { return replace_all(text, ".sat.ftz", ".ftz.sat"); };
-  for (const auto& [name, function] : read_ptx(ptx.bytes()).functions) {
-    for (std::string line : ptx_listing(ptx.bytes(), name, function)) {
+  const PtxModule module = read_ptx(ptx.bytes());
+  std::set<std::string> names;
+  for (const auto& [name, function] : module.functions) {
+    if (function.kernel || !in_kernel) names.merge(reached_from(module.functions, name));
+  }
+  for (const std::string& name : names) {
+    for (std::string line : ptx_listing(ptx.bytes(), name, module.functions.at(name))) {
       std::ranges::replace(line, ',', ' ');
       const std::vector<std::string_view> words = split(line, ' ');
       const auto has = [&](const std::string& word) { return std::ranges::contains(words, spelled(word), spelled); };

@@ -15,8 +15,8 @@ struct OxideBuild {
   Digest cubin;
   bool holds_code = false;
 
-  // `instruction` is an opcode, and operands that must stand beside it.
-  [[nodiscard]] bool has_instruction(const Strings& instruction) const;
+  // `instruction` is an opcode, and operands that must stand beside it. ptxas keeps only what a kernel reaches.
+  [[nodiscard]] bool has_instruction(const Strings& instruction, bool in_kernel = false) const;
 };
 
 struct OxideInput {

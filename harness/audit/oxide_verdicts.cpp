@@ -175,7 +175,16 @@ OxideVerdict OxideJudge::stage(const OxideFile& file, const OxideStage& stage) {
   const auto own = stage.ledgers.empty()
                        ? std::ranges::find_if(stage.cited, [&](const Digest& digest) { return rows_.contains(digest); })
                        : stage.cited.find(stage.ledgers.front());
-  if (own != stage.cited.end() && rows_.contains(*own)) return proofs(*rows_.at(*own).first, *rows_.at(*own).second);
+  if (own != stage.cited.end() && rows_.contains(*own)) {
+    const auto& [ledger, row] = rows_.at(*own);
+    const auto on_target = [&](const auto& proof) {
+      const OxideCapture& capture = ledger->captures[proof.first];
+      return capture.target == stage.target || capture.terminal == stage.target;
+    };
+    if (row->stage != stage.name || std::ranges::none_of(row->proofs, on_target))
+      return {.word = "unchecked", .reason = "the ledger row that it cites is of another stage or target"};
+    return proofs(*ledger, *row);
+  }
   if (!stage.ledgers.empty() && file.llvm && (stage.name == "backend_codegen" || stage.name == "ptx_assembly"))
     return recaptured(file, stage);
   if (const auto verdict =
@@ -193,10 +202,10 @@ OxideVerdict OxideJudge::probe(const OxideFile& file, const OxideRecord& record,
   if (build.failure) return verdict_on(*build.failure);
   if (!record.instruction.empty() && !build.has_instruction(record.instruction))
     return {.word = "diverged", .reason = "the PTX lacks the expected instruction"};
-  if (!build.holds_code)
+  if (!build.holds_code || (!record.instruction.empty() && !build.has_instruction(record.instruction, true)))
     return {.word = "vacuous",
             .reason = record.instruction.empty() ? "its cubin holds no code"
-                                                 : "the PTX has its instruction, but the cubin holds no code"};
+                                                 : "the PTX has its instruction, but the cubin holds no code for it"};
   if (record.instruction.empty()) return {.word = "unchecked", .reason = "it expects no instruction"};
   return {.word = "holds"};
 }

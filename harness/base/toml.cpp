@@ -13,11 +13,11 @@ namespace {
 
 // toml++ bounds the nesting of values but not of dotted keys, whose tables it then walks by recursion.
 void refuse_long_keys(std::string_view text, const std::string& file) {
-  constexpr std::size_t most_dots = 2000;
+  constexpr std::ptrdiff_t most_dots = 2000;
   int number = 0;
   for (const std::string_view line : split(text, '\n')) {
     ++number;
-    if (static_cast<std::size_t>(std::ranges::count(line, '.')) > most_dots) {
+    if (std::ranges::count(line, '.') > most_dots) {
       throw Error(Exit::usage, "{}:{}: a line may hold {} dots at most", file, number, most_dots);
     }
   }

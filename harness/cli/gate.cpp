@@ -20,7 +20,8 @@ Result run_gate(const Arguments& arguments, Toolshed& shed) {
   Result result{.json = {{"target", request.target.name()}}};
   std::vector<Strings> rows;
   std::size_t supported = 0;
-  for (const GateAnswer& answer : gate(Project("."), request, shed.workers())) {
+  const GateReport report = gate(Project("."), request, shed.workers());
+  for (const GateAnswer& answer : report.answers) {
     std::string status = worst(answer.findings) == Exit::unchecked ? "no evidence" : "not supported";
     if (answer.findings.empty()) {
       status = "supported";
@@ -29,7 +30,10 @@ Result run_gate(const Arguments& arguments, Toolshed& shed) {
     rows.push_back(
         {answer.probe, status,
          answer.findings.empty() ? fmt::format("{}; runtime: {}", some_of(answer.routes), answer.runtime) : ""});
-    result.json["answers"].push_back({{"asked", answer.asked},
+    if (answer.findings.empty() && answer.assembled_for != request.target.name())
+      rows.back().back() += "; its PTX was assembled for " + answer.assembled_for;
+    result.json["answers"].push_back({{"assembled_for", answer.assembled_for},
+                                      {"asked", answer.asked},
                                       {"probe", answer.probe},
                                       {"status", status},
                                       {"routes", answer.routes},
@@ -39,6 +43,9 @@ Result run_gate(const Arguments& arguments, Toolshed& shed) {
   result.text = text_table(rows);
   result.summary = fmt::format("{}: {} of {} supported on {}", result.exit == Exit::ok ? "ok" : "FAILED", supported,
                                count_of(rows.size(), "probe"), request.target.name());
+  if (report.inline_assembly > 0)
+    result.summary += fmt::format("; {} not looked up", count_of(report.inline_assembly, "inline asm statement"));
+  result.json["inline_assembly"] = report.inline_assembly;
   return result;
 }
 

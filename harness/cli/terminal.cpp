@@ -37,9 +37,8 @@ void show_progress(std::string_view activity, std::size_t done, std::size_t tota
 Exit print_result(Result result, bool as_json) {
   show_progress("", 0, 0);
   result.json["exit"] = static_cast<int>(result.exit);
-  bool written = put(stdout, as_json           ? json_document(result.json)
-                             : result.document ? result.text
-                                               : printable(result.text));
+  if (!result.document) result.text = printable(result.text);
+  bool written = put(stdout, as_json ? json_document(result.json) : result.text);
   // Problems come after the table and before the summary, where a reader's eye is when the command ends.
   const std::string problems = '\n' + printable(result.problems);
   put(stderr, replace_all(problems, "\nerror:", '\n' + coloured(STDERR_FILENO, "1;31", "error:")).substr(1));

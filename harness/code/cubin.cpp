@@ -28,6 +28,7 @@ enum Attribute : std::uint8_t {
 
 constexpr std::string_view address_bank = ".nv.constant4";
 constexpr unsigned char entry_flag = 0x10;
+constexpr unsigned char managed_flag = 0x04;
 
 std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
   std::uint32_t word = 0;
@@ -67,6 +68,13 @@ class CubinReader {
     // A generic address into a user's bank leaves no trace in the code, so every function may reach all of it.
     Hasher banks;
     for (const Piece& bank : user_banks) banks.digest(reach(bank));
+    // The host fills constants by name.
+    std::set<std::pair<std::string_view, std::uint64_t>> constants;
+    for (const ElfSymbol& symbol : elf_.symbols) {
+      if (symbol.type != STT_SECTION && std::ranges::contains(user_banks, symbol.section, &Piece::section))
+        constants.emplace(symbol.name, symbol.value);
+    }
+    for (const auto& [name, offset] : constants) banks.text(name).number(offset);
     banks_ = banks.finish();
   }
 
@@ -98,6 +106,7 @@ class CubinReader {
     std::uint64_t begin = 0;
     std::uint64_t size = 0;
     std::string_view name;
+    bool managed = false;
     auto operator<=>(const Piece&) const = default;
   };
   struct Content {
@@ -145,7 +154,11 @@ class CubinReader {
     const ElfSymbol& symbol = elf_.symbols[index];
     if (is_text(symbol.section)) return {.section = symbol.section};
     const std::uint64_t size = symbol.type == STT_SECTION ? elf_.sections[symbol.section].size : symbol.size;
-    return {.section = symbol.section, .begin = symbol.value, .size = size, .name = symbol.name};
+    return {.section = symbol.section,
+            .begin = symbol.value,
+            .size = size,
+            .name = symbol.name,
+            .managed = (symbol.other & managed_flag) != 0};
   }
 
   void add_range(std::size_t index, std::uint64_t begin, std::uint64_t size, Hasher& hasher, Content& content) const {
@@ -194,11 +207,13 @@ class CubinReader {
         if (section.name.starts_with(".nv.info.")) {
           add_attributes(section, piece.section, hasher);
         } else {
+          if (section.name.starts_with(".nv.shared.")) hasher.number(section.alignment);
           add_range(part, 0, section.size, hasher, content);
         }
       }
     } else {
-      add_range(piece.section, piece.begin, piece.size, hasher.text(piece.name), content);
+      hasher.text(piece.name).number(piece.managed ? 1 : 0).number(elf_.sections[piece.section].alignment);
+      add_range(piece.section, piece.begin, piece.size, hasher, content);
     }
     content.digest = hasher.finish();
     return content;

@@ -81,7 +81,8 @@ ElfFile read_elf(std::string_view bytes) {
   for (std::size_t i = 0; i < count; ++i) {
     GElf_Shdr& header = headers[i];
     expect_elf(gelf_getshdr(elf_getscn(elf.get(), i), &header) != nullptr, "section table");
-    file.sections.push_back({.size = header.sh_size, .flags = header.sh_flags, .info = header.sh_info});
+    file.sections.push_back(
+        {.size = header.sh_size, .flags = header.sh_flags, .info = header.sh_info, .alignment = header.sh_addralign});
     const bool inside = header.sh_offset <= bytes.size() && header.sh_size <= bytes.size() - header.sh_offset;
     // NVIDIA has its own types for sections that take no room, so only the standard ones must fit.
     expect_elf(inside || header.sh_type == SHT_NOBITS || header.sh_type == SHT_NULL || header.sh_type >= SHT_LOPROC,

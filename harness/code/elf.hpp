@@ -20,6 +20,7 @@ struct ElfSection {
   std::uint64_t size = 0;
   std::uint64_t flags = 0;
   std::uint32_t info = 0;
+  std::uint64_t alignment = 0;
   std::vector<ElfRelocation> relocations;  // those that apply to it, by offset
 };
 

@@ -141,7 +141,7 @@ void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, co
                Snapshot& snapshot) {
   const Target target = place.target.value();
   if (!side.module) {
-    if (side.cubin.target.number != target.number && other.module)
+    if (side.cubin.target.number != target.number && (other.module || other.cubin.target.number != target.number))
       throw Error(Exit::usage, "{} is for {}, not {}", side.file.string(), side.cubin.target.name(), target.name());
     snapshot.captures[place] = cubin_side(toolbox, side, other);
     return;
@@ -192,6 +192,9 @@ Sides compile_files(Toolbox& toolbox, const FileComparison& request) {
   if (targets.empty()) targets = {default_target(a, b, toolbox.pins())};
   Strings routes;
   for (const Route route : request.selection.routes) routes.push_back(name_of(route));
+  const auto is_ir = [](const FileSide& side) { return side.module && side.module->fixture.extension != "ptx"; };
+  if (!routes.empty() && !is_ir(a) && !is_ir(b))
+    throw Error(Exit::usage, "--route chooses how LLVM IR is compiled, and neither file is that");
   if (routes.empty()) routes = {""};
 
   Sides sides;
@@ -210,6 +213,12 @@ Sides compile_files(Toolbox& toolbox, const FileComparison& request) {
 Sides compile_project(const Project& project, Toolshed& shed, const Selection& a, const Selection& b, bool listings) {
   const Ledger ledger = Ledger::open(project.root());
   const bool across_targets = a.targets != b.targets;
+  for (const Target target : across_targets ? std::vector{a.targets.at(0), b.targets.at(0)} : std::vector<Target>()) {
+    const Pins pins = project.pins(a.toolchain);
+    if (pins.abilities.assembly_target(target).value_or(target) != target)
+      throw Error(Exit::unchecked, "ptxas of {} makes no machine code for {}; choose a toolchain that does", pins.name,
+                  target.name());
+  }
   const std::array plans = {make_plan(project, ledger, a, a.toolchain, shed.workers()),
                             make_plan(project, ledger, b, b.toolchain, shed.workers())};
   if (plans[0].jobs.empty() && plans[1].jobs.empty())

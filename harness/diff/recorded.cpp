@@ -18,7 +18,7 @@ void open_revision(const Project& here, const std::optional<std::string>& ref, R
   if (ref) {
     revision.folder = std::make_unique<Scratch>();
     const std::string commit = commit_of(here.root(), *ref);
-    for (const char* const path : {"evidence.toml", "ledger"})
+    for (const char* const path : {"evidence.toml", "probes", "fixtures", "ledger"})
       export_files(here.root(), commit, path, revision.folder->path());
     if (!fs::exists(revision.folder->path() / "evidence.toml")) return;
   }
@@ -37,6 +37,7 @@ void list_records(const Selection& selection, Revision& revision, Snapshot& side
     side.pins[name] = project.pins(name);
   side.pins[""] = project.pins("");
   for (const Key& key : revision.ledger->keys()) {
+    if (key.kind == Kind::capture && std::ranges::contains(toolchains, key.toolchain)) side.families.insert(key.family);
     if (!selection.has(key)) continue;
     const Standing standing = revision.ledger->standing(key);
     const auto toolchain = std::ranges::find(toolchains, key.toolchain);
@@ -54,19 +55,26 @@ void list_records(const Selection& selection, Revision& revision, Snapshot& side
   }
 }
 
-// Evidence that is behind the sources would make an edit look like no change.
-void check_current(const Project& project, const Ledger& ledger, const Selection& selection, const Workers& workers,
+// Evidence that is behind the sources would make an edit look like no change. What was missing on both sides, with
+// nothing edited, is for `verify` to report.
+void check_current(const Revision& before, const Revision& after, const Selection& selection, const Workers& workers,
                    Findings& findings) {
+  if (!after.project || !after.ledger) return;
+  const Project& project = *after.project;
+  const Ledger& ledger = *after.ledger;
+  const auto edited = [&](const std::string& file) {
+    return !before.project || !fs::exists(before.project->root() / file) ||
+           read_text(before.project->root() / file, limits::toml_bytes) !=
+               read_text(project.root() / file, limits::toml_bytes);
+  };
   std::set<std::string> stale;
   for (const std::string& toolchain :
        selection.toolchain.empty() ? project.toolchains() : Strings{selection.toolchain}) {
     const Plan plan = make_plan(project, ledger, selection, toolchain, workers);
     for (const Job& job : plan.jobs) {
       const Key key = key_of(job, plan.pins);
-      const auto known = ledger.chain().by_key().lower_bound({.toolchain = key.toolchain, .family = key.family});
-      const bool never_captured = known == ledger.chain().by_key().end() || known->first.family != key.family;
-      if ((never_captured || ledger.standing(key).seal != nullptr) &&
-          staleness(ledger, key, sources_of(job, plan.pins)))
+      if (!staleness(ledger, key, sources_of(job, plan.pins))) continue;
+      if (ledger.standing(key).seal != nullptr || edited(job.family->file) || edited("evidence.toml"))
         stale.insert(key.family);
     }
     for (const auto& [key, reason] : plan.obsolete) stale.insert(key.family);
@@ -104,8 +112,8 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
     Revision& revision = revisions.at(i);
     open_revision(project, ref, revision);
     list_records(selection, revision, *snapshots.at(i));
-    if (!ref) check_current(project, revision.ledger.value(), selection, workers, snapshots.at(i)->findings);
   });
+  check_current(revisions[0], revisions[1], selection, workers, sides.b.findings);
   if (revisions[0].keys.empty() && revisions[1].keys.empty())
     throw Error(Exit::usage, "nothing to compare: neither side has selected evidence");
 

@@ -6,7 +6,7 @@
 
 namespace evidence {
 
-// Each is a git ref, or with none the working tree, whose evidence must then be that of its sources.
+// Each is a git ref, or with none the working tree. B's evidence must be that of its sources.
 Sides read_recorded(const Project& project, const std::optional<std::string>& a, const std::optional<std::string>& b,
                     const Selection& selection, const Workers& workers);
 

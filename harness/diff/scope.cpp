@@ -16,6 +16,7 @@ struct Reach {
   std::optional<Floor> declared;
   std::set<std::optional<Target>> targets;
   std::set<std::string> probes;
+  bool unchecked = false;
 };
 
 std::map<Place, Reach> reaches_of(const Snapshot& side) {
@@ -24,6 +25,7 @@ std::map<Place, Reach> reaches_of(const Snapshot& side) {
     Reach& reach = reaches[{.toolchain = place.toolchain, .family = place.family, .route = place.route}];
     if (capture.declared) reach.declared = capture.declared;
     reach.targets.insert(place.target);
+    reach.unchecked = reach.unchecked || capture.unchecked;
     for (const auto& [id, probe] : capture.probes) reach.probes.insert(probe_name(place, id));
   }
   return reaches;
@@ -97,13 +99,17 @@ void compare_families(const Sides& sides, bool history, Comparison& result) {
   const auto has_family = [](const Snapshot& side, const Place& place) {
     return std::ranges::contains(std::views::keys(side.captures), place.family, &Place::family);
   };
+  const auto is_elsewhere = [&](const Snapshot& side, const Place& place) {
+    return side.families.contains(place.family) && !has_family(side, place);
+  };
   std::set<std::string> before;
   std::set<std::string> after;
   for (const Place& place : keys_of_both(a, b)) {
-    if (has_family(sides.a, place) && has_family(sides.b, place))
+    const bool moved = is_elsewhere(sides.a, place) || is_elsewhere(sides.b, place);
+    if (moved || (has_family(sides.a, place) && has_family(sides.b, place)))
       compare_reach(place, a[place], b[place], history, result);
-    if (!sides.a.findings.empty() && !history && a[place].probes.empty() && !a[place].targets.empty()) continue;
-    if (!sides.b.findings.empty() && !history && b[place].probes.empty() && !b[place].targets.empty()) continue;
+    // What could not be compiled at all is not missing.
+    if (moved || a[place].unchecked || b[place].unchecked) continue;
     before.merge(a[place].probes);
     after.merge(b[place].probes);
   }

@@ -42,6 +42,7 @@ struct Snapshot {
   std::map<Place, SideCapture> captures;
   std::map<std::string, Pins> pins;  // by name; the default one is also under the empty name
   std::map<Key, Digest> other_records;
+  std::set<std::string> families;  // those with evidence, even if only on targets that were not selected
   Findings findings;
 };
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "gpu/checker.hpp"
+#include "gpu/samples.hpp"
+#include "gpu/trial.hpp"
 #include "ledger/record.hpp"
 #include "pipeline/current.hpp"
 
@@ -20,6 +23,21 @@ Key runtime_key(const Field& results, const Field& run) {
   return key;
 }
 
+// What will be recorded must be whole, and must be of the check that the probe asks for.
+void check_row(const Field& row, const Probe& probe) {
+  row.allow({"outcome", "subject", "inputs", "exhaustive", "check", "source", "errors", "reason"});
+  const Json inputs = row.at("inputs").json();
+  const std::uint64_t least =
+      is_swept(probe) ? std::uint64_t{1} << (8 * probe.signature.value().inputs().front().type->bytes) : random_samples;
+  if (!inputs.is_number_unsigned() || inputs < least || row.flag("exhaustive") != is_swept(probe))
+    row.fail(fmt::format("{} must run on {} inputs or more", probe.id, least));
+  if (row.at("check").text() != check_of(probe) || row.items("errors").empty() == probe.oracle.has_value())
+    row.fail(fmt::format("{} was not checked as its family asks", probe.id));
+  static_cast<void>(row.text("source") + row.text("reason"));
+  for (const Field& error : row.items("errors"))
+    static_cast<void>(error.at("bound").text() + error.at("worst").text() + error.text("input"));
+}
+
 // Returns the rows as they are recorded, in which a wrong result that the family owns up to is a known failure.
 Json weigh_run(const Field& run, const Family& family, Entry& entry) {
   const auto route = parse_route(entry.key.route);
@@ -32,6 +50,7 @@ Json weigh_run(const Field& run, const Family& family, Entry& entry) {
     const bool known =
         !excuse.empty() && route && probe.runtime_failure.applies(*route, Target::named(entry.key.target));
     rows[probe.id] = row.json();
+    if (outcome == "passed" || outcome == "wrong") check_row(row, probe);
     if (outcome == "wrong" && known) {
       rows[probe.id].update({{"outcome", "known failure"}, {"known_failure", excuse}});
     } else if (outcome != "passed") {
@@ -41,8 +60,6 @@ Json weigh_run(const Field& run, const Family& family, Entry& entry) {
     } else if (known) {
       entry.findings.push_back(
           {.message = fmt::format("the known failure \"{}\" now passes; remove the mark", excuse), .probe = probe.id});
-    } else if (const Json inputs = row.at("inputs").json(); !inputs.is_number_unsigned() || inputs == 0) {
-      row.fail("a probe cannot pass on no inputs");
     }
   }
   // What kept a whole module from running is said once.
@@ -72,7 +89,7 @@ Json recorded_images(const CaptureFacts& facts, bool jit) {
 
 std::optional<std::string> mismatch(const Field& run, const Family& family, const CurrentCapture* capture) {
   if (capture == nullptr) return "the ledger has no such capture";
-  if (capture->stale) return *capture->stale;
+  if (capture->stale) return capture->stale;
   if (run.at("images").json() != recorded_images(capture->facts, run.flag("jit")))
     return "the code that ran is not the recorded code";
   if (run.at("source").text() != family.source.digest().hex()) return "the family changed since the bundle was made";
@@ -140,17 +157,20 @@ Entries import_results(const Project& project, const Document& results, const Wo
     const std::vector<CurrentCapture> captures =
         current_captures(project, ledger, families.front(), pins, Target::named(key.target));
     const auto capture = std::ranges::find(captures, capture_key_of(key), &CurrentCapture::key);
-    Json rows = run.at("source").text() == family.source.digest().hex() ? weigh_run(run, family, entry) : Json();
-    if (!entry.findings.empty()) continue;
     if (const auto reason = mismatch(run, family, capture == captures.end() ? nullptr : &*capture)) {
-      entry.status = "refused";
       entry.findings = {{.message = *reason + "; export and run again"}};
       continue;
     }
-    update.records.push_back(runtime_record(root, run, key, family, pins, std::move(rows)));
+    Json rows = weigh_run(run, family, entry);
+    if (entry.findings.empty()) update.records.push_back(runtime_record(root, run, key, family, pins, std::move(rows)));
+    if (worst(entry.findings) == Exit::refuted && ledger.standing(key).state == Standing::State::sealed) {
+      entry.detail = "its earlier result is retired";
+      update.retirements[key] = "a later run on this device and driver contradicted it";
+    }
   }
   for (const auto& [key, applied] : apply_update(project.root(), update))
-    std::ranges::find(entries, key, &Entry::key)->status = name_of(applied.change);
+    if (applied.change != Change::retired)
+      std::ranges::find(entries, key, &Entry::key)->status = name_of(applied.change);
   return entries;
 }
 

@@ -81,7 +81,7 @@ std::vector<Tally> judge_builds(Driver& driver, const Probe& probe, const std::v
 // The row of one capture, from the tallies of its builds.
 Json conclude_trial(const Probe& probe, std::size_t capture, const std::vector<Build>& builds,
                     const std::vector<Tally>& tallies, std::size_t samples) {
-  Json row = {{"outcome", "passed"}, {"inputs", samples}, {"exhaustive", is_swept(probe)}, {"check", "comparison"}};
+  Json row = {{"outcome", "passed"}, {"inputs", samples}, {"exhaustive", is_swept(probe)}, {"check", check_of(probe)}};
   Tally all;
   for (std::size_t i = 0; i < builds.size(); ++i) {
     if (builds[i].capture != capture) continue;
@@ -90,15 +90,19 @@ Json conclude_trial(const Probe& probe, std::size_t capture, const std::vector<B
     all.merge(tallies[i]);
     for (const Sweep& swept : builds[i].sweeps) {
       row["inputs"] = swept.inputs;
-      if (row["outcome"] == "wrong" || !(swept.overflowed || (!probe.oracle && !swept.doubts.empty()))) continue;
+      const bool unsettled = swept.overflowed || (!probe.oracle && !swept.doubts.empty());
+      if (row["outcome"] == "wrong" || !unsettled) continue;
       row.update(
           {{"outcome", "unchecked"}, {"reason", "the device doubted results that the host could not all judge again"}});
     }
   }
   if (probe.oracle) {
-    row.update({{"check", probe.oracle->sanity ? "sanity check" : "oracle"},
-                {"source", probe.oracle->source},
-                {"errors", worst_errors(*probe.oracle, all)}});
+    for (std::size_t range = 0; range < probe.oracle->bounds.size() && row["outcome"] == "passed"; ++range) {
+      const Bound& bound = probe.oracle->bounds[range];
+      if (bound.metric != Bound::Metric::none && all.worst[range].error < 0)
+        row.update({{"outcome", "unchecked"}, {"reason", "no input fell under the bound " + bound.text}});
+    }
+    row.update({{"source", probe.oracle->source}, {"errors", worst_errors(*probe.oracle, all)}});
   }
   return row;
 }
@@ -110,6 +114,11 @@ const Blob& image_named(const std::map<std::string, Blob>& images, std::string_v
 }
 
 }  // namespace
+
+std::string check_of(const Probe& probe) {
+  if (!probe.oracle) return "comparison";
+  return probe.oracle->sanity ? "sanity check" : "oracle";
+}
 
 Loading loading_for(Target code, Target device) {
   if (code.variant == Target::Variant::specific)
@@ -159,7 +168,7 @@ Json Trials::run(const BundledFamily& part, const Probe& probe) {
   }
   if (builds.empty()) return rows;
 
-  Columns inputs = sample_inputs(probe, is_swept(probe) ? 1 << 14 : 1 << 20);
+  Columns inputs = sample_inputs(probe, is_swept(probe) ? 1 << 14 : random_samples);
   const std::size_t samples = inputs.front().size();
   if (is_swept(probe))
     sweep_builds(driver_, probe, module(image_named(part.checker, jit ? "ptx" : "ptxas")), builds, peers,

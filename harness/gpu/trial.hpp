@@ -6,6 +6,9 @@
 
 namespace evidence {
 
+// "oracle", "sanity check" or "comparison".
+std::string check_of(const Probe& probe);
+
 enum class Loading : std::uint8_t { cubin, jit, impossible };
 Loading loading_for(Target code, Target device);
 

@@ -13,7 +13,7 @@ namespace {
 // The digest of our own JSON is over its meaning. Text that has the wanted digest as it stands needs no parsing.
 template <typename IsWanted>
 Blob canonical_unless(std::string text, const std::string& file, IsWanted is_wanted) {
-  const Blob as_is(std::move(text));
+  Blob as_is(std::move(text));
   if (is_wanted(as_is.digest())) return as_is;
   const Json json = parse_json(as_is.bytes(), file, Exit::damaged);
   return Blob(json_document(json));

@@ -7,12 +7,20 @@
 namespace evidence {
 
 std::string CurrentCapture::runtime_status(const std::string& probe) const {
-  std::set<std::string> seen;
-  for (auto [row, last] = runtime.equal_range(probe); row != last; ++row) seen.insert(row->second.status());
-  for (const char* const status : {"known failure", "passed", "stale"}) {
-    if (seen.contains(status)) return status;
-  }
-  return "unexecuted";
+  std::string status = "unexecuted";
+  for (auto [row, last] = runtime.equal_range(probe); row != last; ++row)
+    status = std::ranges::max(status, row->second.status(), {}, weight_of);
+  return status;
+}
+
+Strings known_failures(const Probe& probe, Route route, Target target) {
+  Strings reasons;
+  const auto add = [&](const ExpectationSet& mark) {
+    if (!mark.known_failure.empty() && mark.applies(route, target)) reasons.push_back(mark.known_failure);
+  };
+  std::ranges::for_each(probe.expectations, add);
+  add(probe.runtime_failure);
+  return reasons;
 }
 
 std::vector<CurrentCapture> current_captures(const Project& project, const Ledger& ledger, const FamilyPtr& family,

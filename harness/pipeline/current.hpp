@@ -14,9 +14,12 @@ struct CurrentCapture {
   CaptureFacts facts;
   std::multimap<std::string, RuntimeRow> runtime;  // by probe
 
-  // "passed" or "known failure" by the GPU results that are current; else "stale" or "unexecuted".
+  // The weightiest status among its GPU results, or "unexecuted".
   [[nodiscard]] std::string runtime_status(const std::string& probe) const;
 };
+
+// Why the probe is known to compile or to compute wrongly there.
+Strings known_failures(const Probe& probe, Route route, Target target);
 
 // Every capture of this family that the ledger has, by target and route; or only those on `target`.
 std::vector<CurrentCapture> current_captures(const Project& project, const Ledger& ledger, const FamilyPtr& family,

@@ -39,7 +39,7 @@ std::string empty_code(Toolbox& toolbox, const Job& job, const Stage& stage, boo
 }
 
 std::string explain_loss(Toolbox& toolbox, const Job& job, const Stage& stage, const std::string& symbol) {
-  const std::string loss =
+  std::string loss =
       fmt::format("vacuous: the cubin from {} has no code for {}", name_of(stage.invocation.tool), symbol);
   if (stage.invocation.tool != Tool::libnvjitlink ||
       read_ir(fixture_text(toolbox, job.fixture).bytes()).used.contains(symbol))

@@ -28,17 +28,17 @@ Strings Precision::llc_options() const {
 Blob Precision::reflect_module(Target target) const {
   // The keys are __CUDA_ARCH, __CUDA_FTZ, __CUDA_PREC_DIV and __CUDA_PREC_SQRT: letters 7 and 12 tell them apart.
   return Blob(fmt::format(R"(target triple = "nvptx64-nvidia-cuda"
-define i32 @__nvvm_reflect(ptr %key) alwaysinline {{
-  %at7 = getelementptr i8, ptr %key, i64 7
-  %letter7 = load i8, ptr %at7
+define i32 @__nvvm_reflect(i8* %key) alwaysinline {{
+  %at7 = getelementptr i8, i8* %key, i64 7
+  %letter7 = load i8, i8* %at7
   switch i8 %letter7, label %other [ i8 65, label %arch  i8 70, label %ftz  i8 80, label %precise ]
 arch:
   ret i32 {}
 ftz:
   ret i32 {:d}
 precise:
-  %at12 = getelementptr i8, ptr %key, i64 12
-  %letter12 = load i8, ptr %at12
+  %at12 = getelementptr i8, i8* %key, i64 12
+  %letter12 = load i8, i8* %at12
   %is_sqrt = icmp eq i8 %letter12, 83
   %setting = select i1 %is_sqrt, i32 {:d}, i32 {:d}
   ret i32 %setting

@@ -1,5 +1,7 @@
 #include "pipeline/runtime_status.hpp"
 
+#include <algorithm>
+
 namespace evidence {
 
 std::string runtime_subject(const Probe& probe, const ProbeFacts& facts) {
@@ -7,6 +9,18 @@ std::string runtime_subject(const Probe& probe, const ProbeFacts& facts) {
   hasher.digest(probe.runtime_claim).text(facts.ptx_code);
   for (const auto& [tool, code] : facts.cubins) hasher.text(tool).digest(code.code);
   return hasher.finish().hex();
+}
+
+std::string RuntimeRow::status() const {
+  if (!current) return "stale";
+  const std::string outcome = result.value("outcome", "");
+  return jit && outcome == "passed" ? "passed by JIT" : outcome;
+}
+
+std::ptrdiff_t weight_of(std::string_view status) {
+  constexpr auto order =
+      std::to_array<std::string_view>({"unexecuted", "stale", "passed by JIT", "passed", "known failure"});
+  return std::ranges::find(order, status) - order.begin();
 }
 
 std::map<std::string, RuntimeRow> runtime_rows(const Ledger& ledger, const Key& key, const Family& family,

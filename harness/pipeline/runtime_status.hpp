@@ -17,9 +17,12 @@ struct RuntimeRow {
   bool current = false;
   Json result;  // the probe's row in the evidence file
 
-  // "passed", "known failure" or "stale".
-  [[nodiscard]] std::string status() const { return current ? result.value("outcome", "") : "stale"; }
+  // "passed", "passed by JIT", "known failure" or "stale".
+  [[nodiscard]] std::string status() const;
 };
+
+// How much a status says, from "unexecuted" up. A known failure says most.
+std::ptrdiff_t weight_of(std::string_view status);
 
 // By probe, the rows of one sealed runtime record. `capture` is the current capture that it ran, if there is one.
 std::map<std::string, RuntimeRow> runtime_rows(const Ledger& ledger, const Key& key, const Family& family,

@@ -37,7 +37,7 @@ double read_number(const Field& field) {
   double value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
   if (error != std::errc() || end != text.end()) {
-    field.fail(fmt::format("'{}' is not a number such as 2, \"2^-22\", \"-2pi\", \"inf\" or \"nan\"", whole));
+    field.fail(fmt::format(R"('{}' is not a number such as 2, "2^-22", "-2pi", "inf" or "nan")", whole));
   }
   return sign * (power ? std::exp2(value) : value) * (turns ? std::numbers::pi : 1);
 }
@@ -102,7 +102,13 @@ Oracle read_oracle(const Field& field, const Signature& signature) {
       field.at("mode").fail(fmt::format("'{}' is none of rn, rz, rm, rp, ftz and sat", word));
     }
   }
-  for (const Field& bound : field.items("bounds")) oracle.bounds.push_back(read_bound(bound));
+  for (const Field& entry : field.items("bounds")) {
+    const Bound bound = read_bound(entry);
+    const auto covers = [&](const Bound& earlier) { return earlier.from <= bound.from && bound.to <= earlier.to; };
+    if (std::ranges::any_of(oracle.bounds, covers))
+      entry.fail("an earlier range holds all of this one, so it would never apply");
+    oracle.bounds.push_back(bound);
+  }
   const auto promises_nothing = [](const Bound& bound) { return bound.metric == Bound::Metric::none; };
   if (!oracle.bounds.empty() && std::ranges::all_of(oracle.bounds, promises_nothing)) {
     field.at("bounds").fail("every range is unbounded, so this oracle could never fail");

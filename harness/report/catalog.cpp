@@ -18,9 +18,7 @@ Json capture_cell(const CurrentCapture& capture, const Probe& probe) {
   Json cell = {{"target", capture.key.target}, {"route", capture.key.route}, {"status", "stale"}};
   if (capture.stale) return cell;
   const ProbeFacts& facts = capture.facts.probes.at(probe.id);
-  Strings failures = facts.known_failures;
-  if (!probe.runtime_failure.known_failure.empty() && probe.runtime_failure.applies(capture.route, capture.target))
-    failures.push_back(probe.runtime_failure.known_failure);
+  const Strings failures = known_failures(probe, capture.route, capture.target);
   cell.update(to_json(facts));
   for (const char* const key : {"signature", "intrinsic", "ptx_code"}) cell.erase(key);
   cell["via"] = facts.spelling;
@@ -54,14 +52,11 @@ Json probe_entry(const Family& family, const Probe& probe, const std::vector<Cur
   for (const auto& [route, evidence] : measured)
     entry["measured"][name_of(route)] = evidence.at("probes").at(probe.id).at("floor");
 
-  constexpr auto weight = std::to_array<std::string_view>({"unexecuted", "stale", "passed", "known failure"});
   std::string runtime = "unexecuted";
   for (const CurrentCapture& capture : captures) {
     const Json& cell = entry["captures"].emplace_back(capture_cell(capture, probe));
     if (cell.at("status") == "supported") entry["targets"][capture.key.route].push_back(capture.key.target);
-    runtime = std::max(runtime, capture.runtime_status(probe.id), [&](const auto& a, const auto& b) {
-      return std::ranges::find(weight, a) < std::ranges::find(weight, b);
-    });
+    runtime = std::ranges::max(runtime, capture.runtime_status(probe.id), {}, weight_of);
     for (auto [row, last] = capture.runtime.equal_range(probe.id); row != last; ++row) {
       const RuntimeRow& ran = row->second;
       Json& run = entry["runs"].emplace_back(ran.current ? ran.result : Json::object());

@@ -75,7 +75,7 @@ Reproducer write_reproducer(Toolbox& toolbox, const Job& job, const Probe& probe
       if (stage.result.succeeded()) {
         files[stage.invocation.output] = stage.result.output;
       } else {
-        files[stage.name + ".log"] = Blob(stage.result.log);
+        files["failure.log"] = Blob(files["failure.log"].bytes() + stage.result.log);
         written.failures.push_back(fmt::format("{} {}: {}", name_of(stage.invocation.tool),
                                                name_of(stage.result.outcome), stage.result.reason));
       }
@@ -84,10 +84,10 @@ Reproducer write_reproducer(Toolbox& toolbox, const Job& job, const Probe& probe
   files.erase("libdevice.bc");  // NVIDIA's, and not to be passed on
   files[std::string(script_name)] = Blob(script_for(toolbox, alone, probe, stages));
   // What an earlier report left would pass for this one's.
-  for (const fs::path& old : list_folder(folder)) {
-    const Strings ours = {"fixture", "canonical", "optimized", "reflect",  "linked",
-                          "inlined", "module",    "functions", "libdevice"};
-    if (std::ranges::contains(ours, old.stem().string())) fs::remove(old);
+  for (const char* const old :
+       {"fixture.ll", "fixture.bc", "fixture.ptx", "canonical.ll", "optimized.bc", "reflect.ll", "linked.bc",
+        "inlined.bc", "module.ptx", "module.cubin", "module.ltoir", "functions.cubin", "linked.cubin", "failure.log"}) {
+    fs::remove(folder / old);
   }
   for (const auto& [name, content] : files) {
     write_atomically(folder / name, content.bytes());

@@ -146,7 +146,7 @@ Floor Support::floor_of(const std::vector<Target>& targets) const {
         tested, [&](Target target) { return !floor.admits(target) || std::ranges::contains(targets, target); });
   };
   if (targets.empty()) return {};
-  const Floor from_lowest{.min = targets.front()};
+  Floor from_lowest{.min = targets.front()};
   const bool covers = std::ranges::all_of(targets, [&](Target target) { return from_lowest.admits(target); });
   if (targets.front().variant == Target::Variant::plain && covers && stays_within(from_lowest)) return from_lowest;
   Floor listed;

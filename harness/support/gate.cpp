@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "code/ir.hpp"
+#include "code/lexer.hpp"
 #include "pipeline/current.hpp"
 #include "pipeline/plan.hpp"
 #include "probe/lookup.hpp"
@@ -10,22 +11,54 @@
 namespace evidence {
 namespace {
 
+struct Question {
+  std::string name;
+  std::string signature;  // as a module declares it
+};
+
 // The NVVM intrinsics and libdevice functions that a module calls.
-Strings names_in_module(const std::string& file) {
-  const IrModule module = read_ir(read_fixture(file).module.bytes());
-  std::set<std::string> names;
-  for (const auto& [caller, function] : module.functions) {
-    for (const std::string& name : function.mentions) {
-      const auto callee = module.functions.find(name);
-      if (name.starts_with("llvm.nvvm.") ||
-          (name.starts_with("__nv_") && callee != module.functions.end() && !callee->second.defined))
-        names.insert(name);
-    }
+std::vector<Question> questions_in(const std::string& file, GateReport& report) {
+  const Blob text = read_fixture(file).module;
+  for (Lexer lexer(text.bytes(), Lexer::Language::llvm); !lexer.done();)
+    report.inline_assembly += lexer.take() == "asm" ? 1 : 0;
+  const IrModule module = read_ir(text.bytes());
+  std::set<std::string> called;
+  for (const auto& [caller, function] : module.functions)
+    called.insert(function.mentions.begin(), function.mentions.end());
+  std::vector<Question> questions;
+  for (const std::string& name : called) {
+    const auto callee = module.functions.find(name);
+    const bool declared = callee != module.functions.end() && !callee->second.defined;
+    if (name.starts_with("llvm.nvvm.") || (name.starts_with("__nv_") && declared))
+      questions.push_back({.name = name, .signature = declared ? callee->second.signature : ""});
   }
-  if (names.empty())
+  if (questions.empty())
     throw Error(Exit::usage, "{} calls no NVVM intrinsic and no libdevice function, so there is nothing to look up",
                 file);
-  return {names.begin(), names.end()};
+  return questions;
+}
+
+std::string probed_signature(const Probe& probe) {
+  const Kernel kernel = render_probe(probe, {.route = Route::llvm, .llvm_release = probe.operation.since});
+  const IrModule module = read_ir(fmt::format("{}", fmt::join(kernel.declarations, "\n")));
+  const auto found =
+      module.functions.find(probe.operation.libdevice.empty() ? probe.operation.intrinsic : probe.operation.libdevice);
+  return found == module.functions.end() ? "" : found->second.signature;
+}
+
+// Probes that share a name differ in their operands, which a name does not give. If they disagree, nothing is known.
+void mark_ambiguity(const Question& question, std::span<GateAnswer> answers) {
+  Strings supported;
+  for (const GateAnswer& answer : answers) {
+    if (answer.findings.empty()) supported.push_back(answer.probe);
+  }
+  for (GateAnswer& answer : supported.empty() ? std::span<GateAnswer>() : answers) {
+    for (Finding& finding : answer.findings) {
+      finding.exit = Exit::unchecked;
+      finding.message += fmt::format("\n{} also stands for {}, which holds: name the probe that has your operands",
+                                     question.name, some_of(supported, 3));
+    }
+  }
 }
 
 class Gatekeeper {
@@ -43,6 +76,10 @@ class Gatekeeper {
   // LLVM renames some intrinsics as it reads them, and the evidence has the name that it gave each.
   std::vector<ProbeRef> resolve(const std::string& name) {
     std::vector<ProbeRef> found = index_.find(name);
+    // Of the probes that have an instruction, the one that is named after it is its plain form.
+    const auto plain = std::ranges::find(found, lower(replace_all(replace_all(name, "::", "_"), ".", "_")),
+                                         [](const ProbeRef& ref) { return lower(ref.probe->id); });
+    if (name.contains('.') && plain != found.end()) return {*plain};
     if (!found.empty() || !name.starts_with("llvm.")) return index_.require(name);
     for (const Key& key : ledger_.keys()) {
       const auto family = std::ranges::find(families_, key.family, &Family::name);
@@ -60,8 +97,13 @@ class Gatekeeper {
     return index_.require(name);
   }
 
-  GateAnswer answer(const std::string& asked, const ProbeRef& ref) {
-    GateAnswer result{.asked = asked, .probe = ref.name()};
+  GateAnswer answer(const Question& question, const ProbeRef& ref) {
+    GateAnswer result{.asked = question.name, .probe = ref.name()};
+    const bool intrinsic = question.name.starts_with("llvm.") || question.name.starts_with("@llvm.");
+    if (!question.signature.empty() && ref.probe->signature && question.signature != probed_signature(*ref.probe))
+      result.findings.push_back(
+          {.message = fmt::format("the module declares {} as {}, but the evidence is of {}", question.name,
+                                  question.signature, probed_signature(*ref.probe))});
     std::vector<Route> routes = request_.routes;
     if (routes.empty()) std::ranges::copy(std::views::keys(ref.family->routes), std::back_inserter(routes));
     Strings obstacles;
@@ -70,11 +112,17 @@ class Gatekeeper {
       const CurrentCapture* const current = capture == captures_of(ref.family).end() ? nullptr : &*capture;
       if (const auto reason = obstacle(ref.family, route, current)) {
         obstacles.push_back(fmt::format("{} on the {} route", *reason, name_of(route)));
+      } else if (intrinsic &&
+                 spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins_.llvm_release()}) !=
+                     Spelling::intrinsic) {
+        obstacles.push_back(fmt::format("was not probed as the intrinsic on the {} route", name_of(route)));
       } else if (auto finding = objection(ref, route, current)) {
         result.findings.push_back(*std::move(finding));
       } else {
         result.routes.push_back(name_of(route));
-        if (result.runtime != "unexecuted") result.runtime = current->runtime_status(ref.probe->id);
+        const std::string runtime = current->runtime_status(ref.probe->id);
+        result.runtime = result.runtime.empty() ? runtime : std::ranges::min(result.runtime, runtime, {}, weight_of);
+        result.assembled_for = current->facts.assembled_for;
       }
     }
     if (obstacles.size() == routes.size() || (!obstacles.empty() && !request_.routes.empty()))
@@ -109,14 +157,9 @@ class Gatekeeper {
 
   [[nodiscard]] std::optional<Finding> objection(const ProbeRef& ref, Route route,
                                                  const CurrentCapture* capture) const {
-    const Probe& probe = *ref.probe;
     const std::string where = fmt::format("{}, {} route", request_.target.name(), name_of(route));
-    std::vector<ExpectationSet> marks = probe.expectations;
-    marks.push_back(probe.runtime_failure);
-    for (const ExpectationSet& mark : marks) {
-      if (!mark.known_failure.empty() && mark.applies(route, request_.target))
-        return Finding{.message = fmt::format("a known failure on {}: {}", where, mark.known_failure)};
-    }
+    if (const Strings reasons = known_failures(*ref.probe, route, request_.target); !reasons.empty())
+      return Finding{.message = fmt::format("a known failure on {}: {}", where, reasons.front())};
     if (capture != nullptr && !capture->stale) return std::nullopt;
     return Finding{.exit = Exit::unchecked,
                    .message = fmt::format("no current evidence on {}{}", where,
@@ -138,16 +181,18 @@ class Gatekeeper {
 
 }  // namespace
 
-std::vector<GateAnswer> gate(const Project& project, const GateRequest& request, const Workers& workers) {
+GateReport gate(const Project& project, const GateRequest& request, const Workers& workers) {
   Gatekeeper keeper(project, request, workers);
-  std::vector<GateAnswer> answers;
+  GateReport report;
   for (const std::string& given : request.names) {
-    const bool module = lower(given).ends_with(".ll");
-    for (const std::string& name : module ? names_in_module(given) : Strings{given}) {
-      for (const ProbeRef& ref : keeper.resolve(name)) answers.push_back(keeper.answer(name, ref));
+    for (const Question& question :
+         lower(given).ends_with(".ll") ? questions_in(given, report) : std::vector{Question{.name = given}}) {
+      const std::size_t first = report.answers.size();
+      for (const ProbeRef& ref : keeper.resolve(question.name)) report.answers.push_back(keeper.answer(question, ref));
+      mark_ambiguity(question, std::span(report.answers).subspan(first));
     }
   }
-  return answers;
+  return report;
 }
 
 }  // namespace evidence

@@ -16,12 +16,18 @@ struct GateRequest {
 struct GateAnswer {
   std::string asked;
   std::string probe;
-  Strings routes;  // on which it is supported
-  std::string runtime;
+  Strings routes;       // on which it is supported
+  std::string runtime;  // on the route where least is known
+  std::string assembled_for;
   Findings findings;
 };
 
-// One answer for each probe that a name stands for. An unknown name is an Error.
-std::vector<GateAnswer> gate(const Project& project, const GateRequest& request, const Workers& workers);
+struct GateReport {
+  std::vector<GateAnswer> answers;  // one for each probe that a name stands for
+  std::size_t inline_assembly = 0;  // statements in the modules, which are not looked up
+};
+
+// An unknown name is an Error.
+GateReport gate(const Project& project, const GateRequest& request, const Workers& workers);
 
 }  // namespace evidence

@@ -44,6 +44,8 @@ TEST_CASE("the same text with another constant is other code, in every kind of f
     }
   }
   box.expect(0, "evidence diff times_pi.cubin times_pi.cubin");
+  for (const std::string option : {"--arch sm_90", "--route nvvm"})
+    box.expect(2, "evidence diff times_pi.cubin times_pi.cubin " + option);
   box.expect(1,
              "cp times_pi.cubin plain.cubin; " + by_hand("times_pi", "-v") + "evidence diff plain.cubin times_pi.cubin",
              {"other bytes, same machine code"});
@@ -71,8 +73,12 @@ define ptx_kernel void @k(ptr %p, i32 %i) {
 )";
   const Sandbox box;
   box.write("a.ll", module);
-  for (const auto& [from, to] : std::map<std::string, std::string>{
-           {"i32 12", "i32 13"}, {"i32 22", "i32 23"}, {", 31", ", 37"}, {"%x, %y", "%y, %x"}}) {
+  for (const auto& [from, to] : std::map<std::string, std::string>{{"i32 12", "i32 13"},
+                                                                   {"i32 22", "i32 23"},
+                                                                   {", 31", ", 37"},
+                                                                   {"%x, %y", "%y, %x"},
+                                                                   {"@constant", "@other"},
+                                                                   {"i32 12]", "i32 12], align 256"}}) {
     box.write("b.ll", replace_all(module, from, to));
     for (const std::string target : {"sm_75", "sm_90"})
       box.expect(1, "evidence diff a.ll b.ll --arch " + target, {"1 kernel changed code"});
@@ -109,6 +115,7 @@ ptx = { "div.approx.f32" = 1 }
              {"f/newer (sm_75 llvm): stops compiling", "f/fast (sm_75 llvm): stops meeting"});
   box.expect(0, "evidence diff toolchain:cuda-13.2", {"3 probes unchanged"});
   box.expect(1, "evidence diff arch:sm_75 arch:sm_90", {"3 probes changed code"});
+  box.expect(3, "evidence diff arch:sm_70 arch:sm_75", {"no machine code for sm_70"});
   CHECK_FALSE(fs::exists(box.root() / "ledger/stages.jsonl"));
 }
 
@@ -125,6 +132,7 @@ TEST_CASE("diff git: reviews a change from the evidence alone") {
   SECTION("a lowered floor") {
     box.edit("probes/arithmetic.toml", "llvm = { min = \"sm_75\" }", "llvm = { min = \"sm_20\" }");
     box.expect(1, diff, {"behind its sources"});
+    box.expect(1, "git checkout -qb work; commit; evidence diff git:main git:work", {"behind its sources"});
     CHECK_FALSE(box.expect(1, "evidence capture --stale; " + diff,
                            {"64 probes changed floor only; 1 unchanged", "gained sm_20"})
                     .says("Breaking"));
@@ -135,6 +143,7 @@ TEST_CASE("diff git: reviews a change from the evidence alone") {
     box.edit("probes/other.toml", "f32 (f32, f32)", "f32 (f32, f32, f32)");
     const Json breaking = box.expect(1, "evidence capture --stale >&2; " + diff + " --json").json().at("breaking");
     CHECK(breaking.size() == 3);
+    CHECK_FALSE(box.expect(1, diff + " --arch sm_80", {"gained sm_80"}).says("added"));
     for (const char* const phrase :
          {"removed: arithmetic/div_rp_f32", "other/sub_f32: the signature", "the floor was sm_75"})
       CHECK(breaking.dump().contains(phrase));

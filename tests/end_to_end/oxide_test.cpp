@@ -93,6 +93,16 @@ TEST_CASE("sound evidence in cuda-oxide's format passes, and each kind of damage
     box.save();
     box.expect(4, "evidence audit oxide", {"does not cite"});
   }
+  SECTION("a row of another target") {
+    box.file["fixtures"][0]["stages"][0]["targets"][0] = "sm_90";
+    box.save();
+    box.expect(3, "evidence audit oxide --arch sm_90", {"another stage or target"});
+  }
+  SECTION("a kernel beside the probe, which does not call it") {
+    box.edit("oxide/intrinsics/probes/rcp_rm.ll", "define ptx_kernel",
+             "define ptx_kernel void @k() { ret void }\ndefine");
+    box.expect(1, "evidence audit oxide", {"vacuous, 1 probe"});
+  }
   SECTION("a wrong count") {
     box.file["matrices"][0]["product_count"] = 3;
     box.save();

@@ -33,7 +33,8 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
       {1, [](Json& run) { run["jit"] = true; }},
       {1, [](Json& run) { run["target"] = "sm_75"; }},
       {2, [](Json& run) { run["probes"].erase("add"); }},
-      {2, [](Json& run) { run["probes"]["add"]["inputs"] = 0; }}};
+      {2, [](Json& run) { run["probes"]["add"]["inputs"] = 100; }},
+      {2, [](Json& run) { run["probes"]["add"].erase("errors"); }}};
   for (const auto& [exit, change] : changes) {
     Json changed = Json::parse(results);
     for (Json& run : changed["runs"]) change(run);
@@ -44,6 +45,11 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
   box.write("../bundle/results.json", results);
   box.expect(0, import + "; evidence verify; " + import, {"2 recorded", "2 attested but not replayed", "2 unchanged"});
   box.expect(0, "evidence report", {"Measured on a GPU", "Fake GPU", "| exact | ulp 0 |"});
+
+  box.write("../wrong.json",
+            replace_all(results, R"("outcome":"passed")", R"("outcome":"wrong","reason":"it differs")"));
+  box.expect(1, "evidence run --import ../wrong.json", {"its earlier result is retired"});
+  box.expect(0, "evidence gate --arch sm_80 add; " + import, {"runtime: unexecuted", "2 recorded"});
 
   box.edit("probes/f.toml", "$a, $b", "$b, $a");
   box.expect(1, "evidence capture --stale; evidence verify --no-replay",

@@ -72,6 +72,11 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {0, "--arch sm_90 sin_approx_f32", "runtime: passed"},
       {0, "--arch sm_100a \"$CASES/redux_f32.ll\"", "redux_f32/"},
       {1, "--arch sm_120a \"$CASES/redux_f32.ll\"", "not supported"},
+      {0, "--arch sm_75 max.f32", "float_minmax/max_f32"},
+      {0, "--arch sm_75 --route llvm sin_approx_f32", "runtime: passed by JIT"},
+      {1, "--arch sm_80 llvm.nvvm.prefetch.global.L1", "not probed as the intrinsic on the nvvm route"},
+      {1, "--arch sm_80 \"$CASES/wrong_signature.ll\"", "the evidence is of double(double)"},
+      {3, "--arch sm_90 llvm.nvvm.cp.async.bulk.tensor.g2s.tile.2d", "name the probe"},
       {1, "--arch sm_72 sin_approx_f32", "requires sm_75 or newer with PTX 7.0"},
       {1, "--arch sm_20 --route nvvm add_rm_f32", "requires sm_75"},
       {1, "--arch sm_75 --ptx 6.5 sin_approx_f32", "requires PTX 7.0"},
@@ -125,6 +130,11 @@ TEST_CASE("a table in cuda-oxide's format is checked row by row") {
   check(1, digest, R"x("__nv_ldexpf": "float(float, float)")x", "float(float, i32)");
   check(1, digest, R"x("__nv_sin": "double")x", "malformed");
   check(1, digest, R"x("__nv_sine": "double(double)")x", "__nv_sine");
+  box.write("../lib.ll", "declare double @__nv_sine(double)\ndefine double @__nv_cos(double %x) { ret double %x }");
+  box.expect(1,
+             shell_words({installed_tool(Tool::llvm_as), "../lib.ll"}) +
+                 "; evidence libdevice verify ../table.json --libdevice ../lib.bc",
+             {"only declare"});
 }
 
 TEST_CASE("both routes link libdevice with the same precision, and leave a user's own function alone") {

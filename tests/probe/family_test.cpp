@@ -54,6 +54,7 @@ TEST_CASE("a mistake in a family names its line and its cause") {
       {"[targets]", "opt = \"dot-cfg\"\n[targets]", "is not allowed"},
       {"[targets]", "fixture = \"../x.ll\"\n[targets]", "f.toml:2"},
       {"mode =", "bounds = [{ unbounded = true }], mode =", "could never fail"},
+      {"mode =", "bounds = [{ unbounded = true }, { ulp = 1, within = [1, 2] }], mode =", "would never apply"},
   }));
   CHECK_THROWS_WITH(sample_with(from, to), Catch::Matchers::ContainsSubstring(message));
 }

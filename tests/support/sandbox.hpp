@@ -31,8 +31,8 @@ class Sandbox {
   // A bash script in the project, with `evidence` on PATH, and $SOURCE and $CASES naming this repository's folders.
   [[nodiscard]] Ran run(const std::string& script) const;
   // The same, but the test fails unless it ends with `exit` and prints each of `phrases`.
-  Ran expect(int exit, const std::string& script,
-             const Strings& phrases = {}) const;  // NOLINT(modernize-use-nodiscard)
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  Ran expect(int exit, const std::string& script, const Strings& phrases = {}) const;
 
   void write(const std::string& file, std::string_view text) const;
   [[nodiscard]] std::string read(const std::string& file) const;
