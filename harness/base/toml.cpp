@@ -1,5 +1,7 @@
 // TOML as JSON, with the line of every value.
 #define TOML_ENABLE_FORMATTERS 0
+// toml++ asserts on some bad keys that it then goes on to report properly.
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -5,10 +5,38 @@
 namespace evidence {
 namespace {
 
+bool is_inapplicable(const Entry& entry) { return entry.status == "not applicable"; }
+
+// One line for the families that miss the same targets. --json has each one's reason.
+std::string inapplicable_lines(const Entries& entries) {
+  std::map<std::string, std::map<std::string, std::set<Target>>> missed;  // by family and route
+  std::map<std::string, std::set<std::string>> routes;
+  for (const Entry& entry : entries) {
+    routes[entry.key.family].insert(entry.key.route);
+    if (is_inapplicable(entry)) missed[entry.key.family][entry.key.route].insert(Target::named(entry.key.target));
+  }
+  std::map<std::set<Target>, Strings> alike;
+  for (const auto& [family, by_route] : missed) {
+    const bool whole =
+        by_route.size() == routes[family].size() && by_route.begin()->second == by_route.rbegin()->second;
+    for (const auto& [route, targets] : by_route) {
+      alike[targets].push_back(whole ? family : fmt::format("{} ({})", family, route));
+      if (whole) break;
+    }
+  }
+  std::string text;
+  for (const auto& [targets, families] : alike)
+    text += fmt::format("not applicable on {}: {}\n", fmt::join(names_of({targets.begin(), targets.end()}), " "),
+                        fmt::join(families, ", "));
+  return text;
+}
+
 std::string entries_table(const Entries& entries) {
+  const bool crowded = std::ranges::count_if(entries, is_inapplicable) > 16;
   std::map<std::tuple<Key, std::string, std::string, std::size_t>, std::set<Target>> groups;
   std::set<std::string> toolchains;
   for (const Entry& entry : entries) {
+    if (crowded && is_inapplicable(entry)) continue;
     Key key = entry.key;
     key.target.clear();
     std::set<Target>& targets = groups[{key, entry.status, entry.detail, entry.probes}];
@@ -27,7 +55,7 @@ std::string entries_table(const Entries& entries) {
                     probes == 0 ? "" : count_of(probes, "probe"), status, fmt::format("{}", fmt::join(words, " "))});
     if (toolchains.size() > 1) rows.back().insert(rows.back().begin(), key.toolchain);
   }
-  return text_table(rows);
+  return text_table(rows) + (crowded ? inapplicable_lines(entries) : "");
 }
 
 std::string entries_problems(const Entries& entries) {

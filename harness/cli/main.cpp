@@ -33,14 +33,6 @@ Workers workers_for(const Arguments& arguments) {
 }
 
 Exit run_command_line(std::span<const char* const> words) {
-  if (words.size() > 2 && std::string_view(words[1]) == "host") {
-    if (std::string_view(words[2]) == "gpu") {
-      host_gpu({words.begin() + 3, words.end()});
-    } else {
-      host_library({words.begin() + 2, words.end()});
-    }
-    return Exit::ok;
-  }
   Commands commands;
   for (const auto add : {add_init, add_toolchain, add_add, add_capture, add_verify, add_show, add_log, add_audit,
                          add_diff, add_floor, add_gate, add_report, add_libdevice, add_run}) {
@@ -57,6 +49,16 @@ Exit run_command_line(std::span<const char* const> words) {
   return print_result(call->command->run(call->arguments, shed), call->arguments.has("--json"));
 }
 
+// The child in which one of NVIDIA's libraries is loaded.
+Exit run_host(std::span<const char* const> words) {
+  if (std::string_view(words[2]) == "gpu") {
+    host_gpu({words.begin() + 3, words.end()});
+  } else {
+    host_library({words.begin() + 2, words.end()});
+  }
+  return Exit::ok;
+}
+
 Exit print_error(Exit exit, const std::string& message, std::span<const char* const> words) {
   Result result;
   result.report({{.exit = exit, .message = message}});
@@ -69,11 +71,16 @@ Exit print_error(Exit exit, const std::string& message, std::span<const char* co
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if printing an error fails
   using evidence::Exit;
   const std::span<const char* const> words(argv, static_cast<std::size_t>(argc));
+  const bool host = words.size() > 2 && std::string_view(words[1]) == "host";
+  Exit exit = Exit::ok;
   try {
-    return static_cast<int>(evidence::run_command_line(words));
+    exit = host ? evidence::run_host(words) : evidence::run_command_line(words);
   } catch (const evidence::Error& error) {
-    return static_cast<int>(evidence::print_error(error.exit(), error.what(), words));
+    exit = evidence::print_error(error.exit(), error.what(), words);
   } catch (const std::exception& error) {
-    return static_cast<int>(evidence::print_error(Exit::unchecked, error.what(), words));
+    exit = evidence::print_error(Exit::unchecked, error.what(), words);
   }
+  // Those libraries are never torn down: it only takes time, and after a failure it may crash.
+  if (host) std::_Exit(static_cast<int>(exit));
+  return static_cast<int>(exit);
 }

@@ -90,7 +90,11 @@ std::string first_changed_stage(const Json& a, const Json& b) {
     }
     return found;
   };
-  for (const Json& stage : a) {
+  // No later stage reads the canonical IR, and any edit or new LLVM changes it, so it counts only if nothing else did.
+  std::vector<Json> order(a.begin(), a.end());
+  std::ranges::stable_partition(order,
+                                [](const Json& stage) { return stage.at("stage") != "declaration_canonicalization"; });
+  for (const Json& stage : order) {
     const std::vector<Json> theirs = outputs(b, stage.at("stage"));
     // Bitcode has no llvm-as before its llvm-dis.
     const std::vector<Json> ours = outputs(a, stage.at("stage"));

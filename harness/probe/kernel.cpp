@@ -183,9 +183,9 @@ class KernelWriter {
   void compute_index() {
     for (const std::string_view name : {"ctaid", "ntid", "tid"}) {
       declarations_.push_back(fmt::format("declare i32 @llvm.nvvm.read.ptx.sreg.{}.x()", name));
-      emit("%.{0} = call i32 @llvm.nvvm.read.ptx.sreg.{0}.x()", name);
+      emit("%.{} = call i32 @llvm.nvvm.read.ptx.sreg.{}.x()", name[0], name);
     }
-    emit("%.first = mul i32 %.ctaid, %.ntid\n  %.thread = add i32 %.first, %.tid\n  %.i = zext i32 %.thread to i64");
+    emit("%.m = mul i32 %.c, %.n\n  %.s = add i32 %.m, %.t\n  %.i = zext i32 %.s to i64");
     index_ = "%.i";
   }
 

@@ -83,7 +83,7 @@ TEST_CASE("real files and output fit the schemas") {
   box.expect(0, R"x(valid() { python3 -B "$SOURCE/tests/end_to_end/validate.py" "$@"; }
     evidence add "$CASES/no_kernel.ll"; evidence capture --arch sm_80 --json > ../capture.json
     evidence run --export ../bundle --arch sm_80
-    ASAN_OPTIONS=detect_leaks=0 LD_LIBRARY_PATH=$BUILD/tests/fake_driver evidence run --from ../bundle
+    LD_LIBRARY_PATH=$BUILD/tests/fake_driver evidence run --from ../bundle
     rm probes/f.toml; evidence capture --json > ../retire.json; evidence verify --json > ../verify.json
     evidence verify --arch sm_77 --json > ../error.json || true
     evidence -C "$SOURCE" report --format json --family 'scalar_math,libdevice_math,integer_idioms' --arch sm_90 > ../catalog.out

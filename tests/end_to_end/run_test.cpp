@@ -5,7 +5,7 @@ namespace evidence {
 namespace {
 
 std::string on_fake_gpu(const std::string& arguments) {
-  return "ASAN_OPTIONS=detect_leaks=0 LD_LIBRARY_PATH=$BUILD/tests/fake_driver evidence " + arguments;
+  return "LD_LIBRARY_PATH=$BUILD/tests/fake_driver evidence " + arguments;
 }
 
 std::string adding_probe(const std::string& id, const std::string& mode) {

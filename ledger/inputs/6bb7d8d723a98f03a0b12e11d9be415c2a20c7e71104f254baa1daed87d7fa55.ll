@@ -1,0 +1,636 @@
+; Rendered by `evidence capture` from the family in probes/. Edit that file, not this one.
+target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+
+%kernel.3a268b4f = type void ([4 x float] addrspace(1)*, [4 x i32] addrspace(1)*, [2 x i32] addrspace(1)*, [4 x float] addrspace(1)*)
+%kernel.3dedb9a8 = type void ([4 x float] addrspace(1)*, [4 x i32] addrspace(1)*, [4 x i32] addrspace(1)*, [4 x float] addrspace(1)*, i32 addrspace(1)*)
+%kernel.718b1f0e = type void ([4 x float] addrspace(1)*, [2 x i32] addrspace(1)*, i32 addrspace(1)*, [4 x float] addrspace(1)*)
+%kernel.a1a44c5d = type void ([2 x i32] addrspace(1)*, [4 x i32] addrspace(1)*, [2 x i32] addrspace(1)*, [2 x i32] addrspace(1)*)
+%kernel.f5e2aef1 = type void ([2 x i32] addrspace(1)*, [2 x i32] addrspace(1)*, i32 addrspace(1)*, [2 x i32] addrspace(1)*)
+declare i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+declare i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+declare {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k16.row.col.f16.e4m3.e4m3.f16(i32, i32, i32, <2 x half>, <2 x half>)
+declare {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k16.row.col.f16.e5m2.e4m3.f16(i32, i32, i32, <2 x half>, <2 x half>)
+declare {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k32.row.col.f16.e4m3.e4m3.f16(i32, i32, i32, i32, i32, i32, <2 x half>, <2 x half>)
+declare {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k32.row.col.f16.e5m2.e4m3.f16(i32, i32, i32, i32, i32, i32, <2 x half>, <2 x half>)
+declare {float, float, float, float} @llvm.nvvm.mma.m16n8k16.row.col.f32.e4m3.e4m3.f32(i32, i32, i32, float, float, float, float)
+declare {float, float, float, float} @llvm.nvvm.mma.m16n8k16.row.col.f32.e5m2.e4m3.f32(i32, i32, i32, float, float, float, float)
+declare {float, float, float, float} @llvm.nvvm.mma.m16n8k32.row.col.f32.e4m3.e4m3.f32(i32, i32, i32, i32, i32, i32, float, float, float, float)
+declare {float, float, float, float} @llvm.nvvm.mma.m16n8k32.row.col.f32.e5m2.e4m3.f32(i32, i32, i32, i32, i32, i32, float, float, float, float)
+declare {float, float, float, float} @llvm.nvvm.mma.sp.m16n8k64.row.col.f32.e5m2.e5m2.f32(i32, i32, i32, i32, i32, i32, i32, i32, float, float, float, float, i32, i32)
+declare {float, float, float, float} @llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.f32.e4m3.e5m2.f32(i32, i32, i32, i32, i32, i32, i32, i32, float, float, float, float, i32, i32)
+
+define void @control_f16x2_2_of_i32_2_i32_f16x2_2([2 x i32] addrspace(1)* %.out0, [2 x i32] addrspace(1)* %.in0, i32 addrspace(1)* %.in1, [2 x i32] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr i32, i32 addrspace(1)* %.3, i64 1
+  %c1 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile i32 %a0, i32 addrspace(1)* %.5
+  %.6 = getelementptr i32, i32 addrspace(1)* %.5, i64 1
+  store volatile i32 %a1, i32 addrspace(1)* %.6
+  ret void
+}
+
+define void @probe_mma_m16n8k16_f16_e4m3_e4m3([2 x i32] addrspace(1)* %.out0, [2 x i32] addrspace(1)* %.in0, i32 addrspace(1)* %.in1, [2 x i32] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in2, i64 %.i, i64 0
+  %.4 = load volatile i32, i32 addrspace(1)* %.3
+  %c0 = bitcast i32 %.4 to <2 x half>
+  %.5 = getelementptr i32, i32 addrspace(1)* %.3, i64 1
+  %.6 = load volatile i32, i32 addrspace(1)* %.5
+  %c1 = bitcast i32 %.6 to <2 x half>
+  %r = call {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k16.row.col.f16.e4m3.e4m3.f16(i32 %a0, i32 %a1, i32 %b, <2 x half> %c0, <2 x half> %c1)
+  %r0 = extractvalue {<2 x half>, <2 x half>} %r, 0
+  %r1 = extractvalue {<2 x half>, <2 x half>} %r, 1
+  %.7 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.out0, i64 %.i, i64 0
+  %.8 = bitcast <2 x half> %r0 to i32
+  store volatile i32 %.8, i32 addrspace(1)* %.7
+  %.9 = bitcast <2 x half> %r1 to i32
+  %.10 = getelementptr i32, i32 addrspace(1)* %.7, i64 1
+  store volatile i32 %.9, i32 addrspace(1)* %.10
+  ret void
+}
+
+define void @probe_mma_m16n8k16_f16_e5m2_e4m3([2 x i32] addrspace(1)* %.out0, [2 x i32] addrspace(1)* %.in0, i32 addrspace(1)* %.in1, [2 x i32] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in2, i64 %.i, i64 0
+  %.4 = load volatile i32, i32 addrspace(1)* %.3
+  %c0 = bitcast i32 %.4 to <2 x half>
+  %.5 = getelementptr i32, i32 addrspace(1)* %.3, i64 1
+  %.6 = load volatile i32, i32 addrspace(1)* %.5
+  %c1 = bitcast i32 %.6 to <2 x half>
+  %r = call {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k16.row.col.f16.e5m2.e4m3.f16(i32 %a0, i32 %a1, i32 %b, <2 x half> %c0, <2 x half> %c1)
+  %r0 = extractvalue {<2 x half>, <2 x half>} %r, 0
+  %r1 = extractvalue {<2 x half>, <2 x half>} %r, 1
+  %.7 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.out0, i64 %.i, i64 0
+  %.8 = bitcast <2 x half> %r0 to i32
+  store volatile i32 %.8, i32 addrspace(1)* %.7
+  %.9 = bitcast <2 x half> %r1 to i32
+  %.10 = getelementptr i32, i32 addrspace(1)* %.7, i64 1
+  store volatile i32 %.9, i32 addrspace(1)* %.10
+  ret void
+}
+
+define void @control_f32_4_of_i32_2_i32_f32_4([4 x float] addrspace(1)* %.out0, [2 x i32] addrspace(1)* %.in0, i32 addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.3
+  %.4 = getelementptr float, float addrspace(1)* %.3, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.4
+  %.5 = getelementptr float, float addrspace(1)* %.3, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.5
+  %.6 = getelementptr float, float addrspace(1)* %.3, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.6
+  %.7 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %c0, float addrspace(1)* %.7
+  %.8 = getelementptr float, float addrspace(1)* %.7, i64 1
+  store volatile float %c1, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.7, i64 2
+  store volatile float %c2, float addrspace(1)* %.9
+  %.10 = getelementptr float, float addrspace(1)* %.7, i64 3
+  store volatile float %c3, float addrspace(1)* %.10
+  ret void
+}
+
+define void @probe_mma_m16n8k16_f32_e4m3_e4m3([4 x float] addrspace(1)* %.out0, [2 x i32] addrspace(1)* %.in0, i32 addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.3
+  %.4 = getelementptr float, float addrspace(1)* %.3, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.4
+  %.5 = getelementptr float, float addrspace(1)* %.3, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.5
+  %.6 = getelementptr float, float addrspace(1)* %.3, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.6
+  %r = call {float, float, float, float} @llvm.nvvm.mma.m16n8k16.row.col.f32.e4m3.e4m3.f32(i32 %a0, i32 %a1, i32 %b, float %c0, float %c1, float %c2, float %c3)
+  %r0 = extractvalue {float, float, float, float} %r, 0
+  %r1 = extractvalue {float, float, float, float} %r, 1
+  %r2 = extractvalue {float, float, float, float} %r, 2
+  %r3 = extractvalue {float, float, float, float} %r, 3
+  %.7 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %r0, float addrspace(1)* %.7
+  %.8 = getelementptr float, float addrspace(1)* %.7, i64 1
+  store volatile float %r1, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.7, i64 2
+  store volatile float %r2, float addrspace(1)* %.9
+  %.10 = getelementptr float, float addrspace(1)* %.7, i64 3
+  store volatile float %r3, float addrspace(1)* %.10
+  ret void
+}
+
+define void @probe_mma_m16n8k16_f32_e5m2_e4m3([4 x float] addrspace(1)* %.out0, [2 x i32] addrspace(1)* %.in0, i32 addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.3
+  %.4 = getelementptr float, float addrspace(1)* %.3, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.4
+  %.5 = getelementptr float, float addrspace(1)* %.3, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.5
+  %.6 = getelementptr float, float addrspace(1)* %.3, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.6
+  %r = call {float, float, float, float} @llvm.nvvm.mma.m16n8k16.row.col.f32.e5m2.e4m3.f32(i32 %a0, i32 %a1, i32 %b, float %c0, float %c1, float %c2, float %c3)
+  %r0 = extractvalue {float, float, float, float} %r, 0
+  %r1 = extractvalue {float, float, float, float} %r, 1
+  %r2 = extractvalue {float, float, float, float} %r, 2
+  %r3 = extractvalue {float, float, float, float} %r, 3
+  %.7 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %r0, float addrspace(1)* %.7
+  %.8 = getelementptr float, float addrspace(1)* %.7, i64 1
+  store volatile float %r1, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.7, i64 2
+  store volatile float %r2, float addrspace(1)* %.9
+  %.10 = getelementptr float, float addrspace(1)* %.7, i64 3
+  store volatile float %r3, float addrspace(1)* %.10
+  ret void
+}
+
+define void @control_f16x2_2_of_i32_4_i32_2_f16x2_2([2 x i32] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [2 x i32] addrspace(1)* %.in1, [2 x i32] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile i32, i32 addrspace(1)* %.6
+  %.7 = getelementptr i32, i32 addrspace(1)* %.6, i64 1
+  %c1 = load volatile i32, i32 addrspace(1)* %.7
+  %.8 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile i32 %a0, i32 addrspace(1)* %.8
+  %.9 = getelementptr i32, i32 addrspace(1)* %.8, i64 1
+  store volatile i32 %a1, i32 addrspace(1)* %.9
+  ret void
+}
+
+define void @probe_mma_m16n8k32_f16_e4m3_e4m3([2 x i32] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [2 x i32] addrspace(1)* %.in1, [2 x i32] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in2, i64 %.i, i64 0
+  %.7 = load volatile i32, i32 addrspace(1)* %.6
+  %c0 = bitcast i32 %.7 to <2 x half>
+  %.8 = getelementptr i32, i32 addrspace(1)* %.6, i64 1
+  %.9 = load volatile i32, i32 addrspace(1)* %.8
+  %c1 = bitcast i32 %.9 to <2 x half>
+  %r = call {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k32.row.col.f16.e4m3.e4m3.f16(i32 %a0, i32 %a1, i32 %a2, i32 %a3, i32 %b0, i32 %b1, <2 x half> %c0, <2 x half> %c1)
+  %r0 = extractvalue {<2 x half>, <2 x half>} %r, 0
+  %r1 = extractvalue {<2 x half>, <2 x half>} %r, 1
+  %.10 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.out0, i64 %.i, i64 0
+  %.11 = bitcast <2 x half> %r0 to i32
+  store volatile i32 %.11, i32 addrspace(1)* %.10
+  %.12 = bitcast <2 x half> %r1 to i32
+  %.13 = getelementptr i32, i32 addrspace(1)* %.10, i64 1
+  store volatile i32 %.12, i32 addrspace(1)* %.13
+  ret void
+}
+
+define void @probe_mma_m16n8k32_f16_e5m2_e4m3([2 x i32] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [2 x i32] addrspace(1)* %.in1, [2 x i32] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in2, i64 %.i, i64 0
+  %.7 = load volatile i32, i32 addrspace(1)* %.6
+  %c0 = bitcast i32 %.7 to <2 x half>
+  %.8 = getelementptr i32, i32 addrspace(1)* %.6, i64 1
+  %.9 = load volatile i32, i32 addrspace(1)* %.8
+  %c1 = bitcast i32 %.9 to <2 x half>
+  %r = call {<2 x half>, <2 x half>} @llvm.nvvm.mma.m16n8k32.row.col.f16.e5m2.e4m3.f16(i32 %a0, i32 %a1, i32 %a2, i32 %a3, i32 %b0, i32 %b1, <2 x half> %c0, <2 x half> %c1)
+  %r0 = extractvalue {<2 x half>, <2 x half>} %r, 0
+  %r1 = extractvalue {<2 x half>, <2 x half>} %r, 1
+  %.10 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.out0, i64 %.i, i64 0
+  %.11 = bitcast <2 x half> %r0 to i32
+  store volatile i32 %.11, i32 addrspace(1)* %.10
+  %.12 = bitcast <2 x half> %r1 to i32
+  %.13 = getelementptr i32, i32 addrspace(1)* %.10, i64 1
+  store volatile i32 %.12, i32 addrspace(1)* %.13
+  ret void
+}
+
+define void @control_f32_4_of_i32_4_i32_2_f32_4([4 x float] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [2 x i32] addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.6
+  %.7 = getelementptr float, float addrspace(1)* %.6, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.7
+  %.8 = getelementptr float, float addrspace(1)* %.6, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.6, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.9
+  %.10 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %c0, float addrspace(1)* %.10
+  %.11 = getelementptr float, float addrspace(1)* %.10, i64 1
+  store volatile float %c1, float addrspace(1)* %.11
+  %.12 = getelementptr float, float addrspace(1)* %.10, i64 2
+  store volatile float %c2, float addrspace(1)* %.12
+  %.13 = getelementptr float, float addrspace(1)* %.10, i64 3
+  store volatile float %c3, float addrspace(1)* %.13
+  ret void
+}
+
+define void @probe_mma_m16n8k32_f32_e4m3_e4m3([4 x float] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [2 x i32] addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.6
+  %.7 = getelementptr float, float addrspace(1)* %.6, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.7
+  %.8 = getelementptr float, float addrspace(1)* %.6, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.6, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.9
+  %r = call {float, float, float, float} @llvm.nvvm.mma.m16n8k32.row.col.f32.e4m3.e4m3.f32(i32 %a0, i32 %a1, i32 %a2, i32 %a3, i32 %b0, i32 %b1, float %c0, float %c1, float %c2, float %c3)
+  %r0 = extractvalue {float, float, float, float} %r, 0
+  %r1 = extractvalue {float, float, float, float} %r, 1
+  %r2 = extractvalue {float, float, float, float} %r, 2
+  %r3 = extractvalue {float, float, float, float} %r, 3
+  %.10 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %r0, float addrspace(1)* %.10
+  %.11 = getelementptr float, float addrspace(1)* %.10, i64 1
+  store volatile float %r1, float addrspace(1)* %.11
+  %.12 = getelementptr float, float addrspace(1)* %.10, i64 2
+  store volatile float %r2, float addrspace(1)* %.12
+  %.13 = getelementptr float, float addrspace(1)* %.10, i64 3
+  store volatile float %r3, float addrspace(1)* %.13
+  ret void
+}
+
+define void @probe_mma_m16n8k32_f32_e5m2_e4m3([4 x float] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [2 x i32] addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [2 x i32], [2 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.6
+  %.7 = getelementptr float, float addrspace(1)* %.6, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.7
+  %.8 = getelementptr float, float addrspace(1)* %.6, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.6, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.9
+  %r = call {float, float, float, float} @llvm.nvvm.mma.m16n8k32.row.col.f32.e5m2.e4m3.f32(i32 %a0, i32 %a1, i32 %a2, i32 %a3, i32 %b0, i32 %b1, float %c0, float %c1, float %c2, float %c3)
+  %r0 = extractvalue {float, float, float, float} %r, 0
+  %r1 = extractvalue {float, float, float, float} %r, 1
+  %r2 = extractvalue {float, float, float, float} %r, 2
+  %r3 = extractvalue {float, float, float, float} %r, 3
+  %.10 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %r0, float addrspace(1)* %.10
+  %.11 = getelementptr float, float addrspace(1)* %.10, i64 1
+  store volatile float %r1, float addrspace(1)* %.11
+  %.12 = getelementptr float, float addrspace(1)* %.10, i64 2
+  store volatile float %r2, float addrspace(1)* %.12
+  %.13 = getelementptr float, float addrspace(1)* %.10, i64 3
+  store volatile float %r3, float addrspace(1)* %.13
+  ret void
+}
+
+define void @control_f32_4_of_i32_4_i32_4_f32_4_i32([4 x float] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [4 x i32] addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2, i32 addrspace(1)* %.in3) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr i32, i32 addrspace(1)* %.4, i64 2
+  %b2 = load volatile i32, i32 addrspace(1)* %.6
+  %.7 = getelementptr i32, i32 addrspace(1)* %.4, i64 3
+  %b3 = load volatile i32, i32 addrspace(1)* %.7
+  %.8 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.8, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.9
+  %.10 = getelementptr float, float addrspace(1)* %.8, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.10
+  %.11 = getelementptr float, float addrspace(1)* %.8, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.11
+  %.12 = getelementptr i32, i32 addrspace(1)* %.in3, i64 %.i
+  %d = load volatile i32, i32 addrspace(1)* %.12
+  %.13 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %c0, float addrspace(1)* %.13
+  %.14 = getelementptr float, float addrspace(1)* %.13, i64 1
+  store volatile float %c1, float addrspace(1)* %.14
+  %.15 = getelementptr float, float addrspace(1)* %.13, i64 2
+  store volatile float %c2, float addrspace(1)* %.15
+  %.16 = getelementptr float, float addrspace(1)* %.13, i64 3
+  store volatile float %c3, float addrspace(1)* %.16
+  ret void
+}
+
+define void @probe_mma_sp_m16n8k64_f32_e5m2_e5m2([4 x float] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [4 x i32] addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2, i32 addrspace(1)* %.in3) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr i32, i32 addrspace(1)* %.4, i64 2
+  %b2 = load volatile i32, i32 addrspace(1)* %.6
+  %.7 = getelementptr i32, i32 addrspace(1)* %.4, i64 3
+  %b3 = load volatile i32, i32 addrspace(1)* %.7
+  %.8 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.8, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.9
+  %.10 = getelementptr float, float addrspace(1)* %.8, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.10
+  %.11 = getelementptr float, float addrspace(1)* %.8, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.11
+  %.12 = getelementptr i32, i32 addrspace(1)* %.in3, i64 %.i
+  %d = load volatile i32, i32 addrspace(1)* %.12
+  %r = call {float, float, float, float} @llvm.nvvm.mma.sp.m16n8k64.row.col.f32.e5m2.e5m2.f32(i32 %a0, i32 %a1, i32 %a2, i32 %a3, i32 %b0, i32 %b1, i32 %b2, i32 %b3, float %c0, float %c1, float %c2, float %c3, i32 %d, i32 0)
+  %r0 = extractvalue {float, float, float, float} %r, 0
+  %r1 = extractvalue {float, float, float, float} %r, 1
+  %r2 = extractvalue {float, float, float, float} %r, 2
+  %r3 = extractvalue {float, float, float, float} %r, 3
+  %.13 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %r0, float addrspace(1)* %.13
+  %.14 = getelementptr float, float addrspace(1)* %.13, i64 1
+  store volatile float %r1, float addrspace(1)* %.14
+  %.15 = getelementptr float, float addrspace(1)* %.13, i64 2
+  store volatile float %r2, float addrspace(1)* %.15
+  %.16 = getelementptr float, float addrspace(1)* %.13, i64 3
+  store volatile float %r3, float addrspace(1)* %.16
+  ret void
+}
+
+define void @probe_mma_sp_ordered_metadata_m16n8k64_f32_e4m3_e5m2([4 x float] addrspace(1)* %.out0, [4 x i32] addrspace(1)* %.in0, [4 x i32] addrspace(1)* %.in1, [4 x float] addrspace(1)* %.in2, i32 addrspace(1)* %.in3) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in0, i64 %.i, i64 0
+  %a0 = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.0, i64 1
+  %a1 = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.0, i64 2
+  %a2 = load volatile i32, i32 addrspace(1)* %.2
+  %.3 = getelementptr i32, i32 addrspace(1)* %.0, i64 3
+  %a3 = load volatile i32, i32 addrspace(1)* %.3
+  %.4 = getelementptr [4 x i32], [4 x i32] addrspace(1)* %.in1, i64 %.i, i64 0
+  %b0 = load volatile i32, i32 addrspace(1)* %.4
+  %.5 = getelementptr i32, i32 addrspace(1)* %.4, i64 1
+  %b1 = load volatile i32, i32 addrspace(1)* %.5
+  %.6 = getelementptr i32, i32 addrspace(1)* %.4, i64 2
+  %b2 = load volatile i32, i32 addrspace(1)* %.6
+  %.7 = getelementptr i32, i32 addrspace(1)* %.4, i64 3
+  %b3 = load volatile i32, i32 addrspace(1)* %.7
+  %.8 = getelementptr [4 x float], [4 x float] addrspace(1)* %.in2, i64 %.i, i64 0
+  %c0 = load volatile float, float addrspace(1)* %.8
+  %.9 = getelementptr float, float addrspace(1)* %.8, i64 1
+  %c1 = load volatile float, float addrspace(1)* %.9
+  %.10 = getelementptr float, float addrspace(1)* %.8, i64 2
+  %c2 = load volatile float, float addrspace(1)* %.10
+  %.11 = getelementptr float, float addrspace(1)* %.8, i64 3
+  %c3 = load volatile float, float addrspace(1)* %.11
+  %.12 = getelementptr i32, i32 addrspace(1)* %.in3, i64 %.i
+  %d = load volatile i32, i32 addrspace(1)* %.12
+  %r = call {float, float, float, float} @llvm.nvvm.mma.sp.ordered.metadata.m16n8k64.row.col.f32.e4m3.e5m2.f32(i32 %a0, i32 %a1, i32 %a2, i32 %a3, i32 %b0, i32 %b1, i32 %b2, i32 %b3, float %c0, float %c1, float %c2, float %c3, i32 %d, i32 0)
+  %r0 = extractvalue {float, float, float, float} %r, 0
+  %r1 = extractvalue {float, float, float, float} %r, 1
+  %r2 = extractvalue {float, float, float, float} %r, 2
+  %r3 = extractvalue {float, float, float, float} %r, 3
+  %.13 = getelementptr [4 x float], [4 x float] addrspace(1)* %.out0, i64 %.i, i64 0
+  store volatile float %r0, float addrspace(1)* %.13
+  %.14 = getelementptr float, float addrspace(1)* %.13, i64 1
+  store volatile float %r1, float addrspace(1)* %.14
+  %.15 = getelementptr float, float addrspace(1)* %.13, i64 2
+  store volatile float %r2, float addrspace(1)* %.15
+  %.16 = getelementptr float, float addrspace(1)* %.13, i64 3
+  store volatile float %r3, float addrspace(1)* %.16
+  ret void
+}
+
+@llvm.used = appending global [15 x i8*] [
+  i8* bitcast (%kernel.f5e2aef1* @control_f16x2_2_of_i32_2_i32_f16x2_2 to i8*),
+  i8* bitcast (%kernel.f5e2aef1* @probe_mma_m16n8k16_f16_e4m3_e4m3 to i8*),
+  i8* bitcast (%kernel.f5e2aef1* @probe_mma_m16n8k16_f16_e5m2_e4m3 to i8*),
+  i8* bitcast (%kernel.718b1f0e* @control_f32_4_of_i32_2_i32_f32_4 to i8*),
+  i8* bitcast (%kernel.718b1f0e* @probe_mma_m16n8k16_f32_e4m3_e4m3 to i8*),
+  i8* bitcast (%kernel.718b1f0e* @probe_mma_m16n8k16_f32_e5m2_e4m3 to i8*),
+  i8* bitcast (%kernel.a1a44c5d* @control_f16x2_2_of_i32_4_i32_2_f16x2_2 to i8*),
+  i8* bitcast (%kernel.a1a44c5d* @probe_mma_m16n8k32_f16_e4m3_e4m3 to i8*),
+  i8* bitcast (%kernel.a1a44c5d* @probe_mma_m16n8k32_f16_e5m2_e4m3 to i8*),
+  i8* bitcast (%kernel.3a268b4f* @control_f32_4_of_i32_4_i32_2_f32_4 to i8*),
+  i8* bitcast (%kernel.3a268b4f* @probe_mma_m16n8k32_f32_e4m3_e4m3 to i8*),
+  i8* bitcast (%kernel.3a268b4f* @probe_mma_m16n8k32_f32_e5m2_e4m3 to i8*),
+  i8* bitcast (%kernel.3dedb9a8* @control_f32_4_of_i32_4_i32_4_f32_4_i32 to i8*),
+  i8* bitcast (%kernel.3dedb9a8* @probe_mma_sp_m16n8k64_f32_e5m2_e5m2 to i8*),
+  i8* bitcast (%kernel.3dedb9a8* @probe_mma_sp_ordered_metadata_m16n8k64_f32_e4m3_e5m2 to i8*)
+], section "llvm.metadata"
+
+!nvvmir.version = !{!0}
+!0 = !{i32 2, i32 0}
+!nvvm.annotations = !{!1, !2, !3, !4, !5, !6, !7, !8, !9, !10, !11, !12, !13, !14, !15}
+!1 = !{%kernel.f5e2aef1* @control_f16x2_2_of_i32_2_i32_f16x2_2, !"kernel", i32 1}
+!2 = !{%kernel.f5e2aef1* @probe_mma_m16n8k16_f16_e4m3_e4m3, !"kernel", i32 1}
+!3 = !{%kernel.f5e2aef1* @probe_mma_m16n8k16_f16_e5m2_e4m3, !"kernel", i32 1}
+!4 = !{%kernel.718b1f0e* @control_f32_4_of_i32_2_i32_f32_4, !"kernel", i32 1}
+!5 = !{%kernel.718b1f0e* @probe_mma_m16n8k16_f32_e4m3_e4m3, !"kernel", i32 1}
+!6 = !{%kernel.718b1f0e* @probe_mma_m16n8k16_f32_e5m2_e4m3, !"kernel", i32 1}
+!7 = !{%kernel.a1a44c5d* @control_f16x2_2_of_i32_4_i32_2_f16x2_2, !"kernel", i32 1}
+!8 = !{%kernel.a1a44c5d* @probe_mma_m16n8k32_f16_e4m3_e4m3, !"kernel", i32 1}
+!9 = !{%kernel.a1a44c5d* @probe_mma_m16n8k32_f16_e5m2_e4m3, !"kernel", i32 1}
+!10 = !{%kernel.3a268b4f* @control_f32_4_of_i32_4_i32_2_f32_4, !"kernel", i32 1}
+!11 = !{%kernel.3a268b4f* @probe_mma_m16n8k32_f32_e4m3_e4m3, !"kernel", i32 1}
+!12 = !{%kernel.3a268b4f* @probe_mma_m16n8k32_f32_e5m2_e4m3, !"kernel", i32 1}
+!13 = !{%kernel.3dedb9a8* @control_f32_4_of_i32_4_i32_4_f32_4_i32, !"kernel", i32 1}
+!14 = !{%kernel.3dedb9a8* @probe_mma_sp_m16n8k64_f32_e5m2_e5m2, !"kernel", i32 1}
+!15 = !{%kernel.3dedb9a8* @probe_mma_sp_ordered_metadata_m16n8k64_f32_e4m3_e5m2, !"kernel", i32 1}
