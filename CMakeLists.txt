@@ -38,7 +38,7 @@ target_link_libraries(settings INTERFACE
   ${ELF_LIBRARY} ${MPFR_LIBRARY} ${CMAKE_DL_LIBS})
 target_link_options(settings INTERFACE LINKER:--as-needed)
 if(EVIDENCE_SANITIZE)
-  target_compile_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE} -fno-sanitize-recover=all -g1)
+  target_compile_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE} -fno-sanitize-recover=all -g1 -Wno-tsan)
   target_link_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE})
 endif()
 

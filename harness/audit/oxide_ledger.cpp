@@ -90,7 +90,7 @@ void report_broken_rows(OxideLedger& ledger, std::set<std::string> sound, std::s
     Strings suspects;
     std::ranges::set_difference(places(row), sound, std::back_inserter(suspects));
     ledger.damage.push_back(fmt::format("{}: its artifacts do not give its digest {}{}{}", row.where,
-                                        row.digest.brief(), suspects.empty() ? "" : "; they are ",
+                                        row.digest.brief(), suspects.empty() ? "" : "; no sound row covers ",
                                         some_of(suspects, 3)));
   }
 }

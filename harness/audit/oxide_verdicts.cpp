@@ -93,7 +93,10 @@ OxideVerdict OxideJudge::artifact(const OxideLedger& ledger, const OxideCapture&
     if (build.failure) return verdict_on(*build.failure);
     if (!capture.instruction.empty() && !build.has_instruction(capture.instruction))
       return {.word = "diverged", .reason = "the PTX lacks the expected instruction"};
-    if (!same_ptx) return {.word = "diverged", .reason = "our llc gives other PTX"};
+    // In a damaged ledger, this singles out the row that was altered.
+    if (!same_ptx)
+      return {.word = "diverged",
+              .reason = "our llc gives other PTX" + (ledger.damage.empty() ? "" : " than " + recorded.where)};
     if (recorded.digest == build.ptx.digest() &&
         recorded.bytes.value_or(build.ptx.bytes().size()) != build.ptx.bytes().size())
       return {.word = "damaged",

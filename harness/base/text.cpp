@@ -35,6 +35,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string plain_text(std::string text) {
+  if (!text.contains('\n')) std::ranges::replace(text, '\r', '\n');
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   return text.contains('\r') ? replace_all(text, "\r\n", "\n") : std::move(text);
 }

@@ -1,6 +1,7 @@
 // The program: parse, run one command, print its result or its error.
 #include <algorithm>
 #include <charconv>
+#include <csignal>
 #include <span>
 
 #include "base/process.hpp"
@@ -51,6 +52,7 @@ Exit run_command_line(std::span<const char* const> words) {
 
 // The child in which one of NVIDIA's libraries is loaded.
 Exit run_host(std::span<const char* const> words) {
+  static_cast<void>(std::signal(SIGSEGV, SIG_DFL));  // its crash is a result, in a sanitizer's build too
   if (std::string_view(words[2]) == "gpu") {
     host_gpu({words.begin() + 3, words.end()});
   } else {

@@ -45,7 +45,8 @@ std::string reasons_text(const std::vector<OxideRow>& rows) {
   std::string text;
   for (const auto& group : std::span(groups).first(std::min(most, groups.size()))) {
     const OxideRow& row = *group.front();
-    text += fmt::format("{}, {}: {:.120}\n", row.verdict.word, count_of(group.size(), row.kind), row.verdict.reason);
+    text += fmt::format("{}, {}: {:.120}{}\n", row.verdict.word, count_of(group.size(), row.kind), row.verdict.reason,
+                        group.size() == 1 ? fmt::format(" ({})", row.where) : "");
   }
   return groups.size() > most ? text + fmt::format("... and {} more reasons\n", groups.size() - most) : text;
 }

@@ -90,7 +90,7 @@ std::string error_table(const Json& catalog) {
 
 std::string catalog_markdown(const Json& catalog) {
   std::string text =
-      fmt::format("# Support\n\n{}, compiled with {}. Made by `evidence report --format md`; do not edit.\n",
+      fmt::format("# Support\n\n{}, with the evidence of {}. Made by `evidence report --format md`; do not edit.\n",
                   count_of(catalog.at("probes").size(), "probe"), markdown_text(text_at(catalog, "toolchain")));
   for (const auto& family : catalog.at("families").items()) text += family_table(family.key(), catalog);
   return text + libdevice_table(catalog) + error_table(catalog);

@@ -9,6 +9,10 @@ TEST_CASE("SHA-256 gives the standard's test vector, and a Hasher keeps parts ap
   CHECK_FALSE(Digest::parse("abc"));
 }
 
+TEST_CASE("every kind of line end, and a byte-order mark, give the same text") {
+  for (const char* const text : {"a\nb\n", "a\r\nb\r\n", "a\rb\r", "\uFEFFa\nb\n"}) CHECK(plain_text(text) == "a\nb\n");
+}
+
 TEST_CASE("damage beats a false claim, which beats an unchecked one") {
   CHECK(worst(Exit::refuted, Exit::damaged) == Exit::damaged);
   CHECK(worst(Exit::unchecked, Exit::refuted) == Exit::refuted);
