@@ -87,6 +87,11 @@ std::string Field::name() const {
   return text();
 }
 
+Digest Field::digest() const {
+  if (const auto parsed = Digest::parse(lower(text()))) return *parsed;
+  fail("this is not a SHA-256");
+}
+
 int Field::count() const {
   const auto value = parse_count(value_->is_string() ? text() : json_line(*value_));
   expect(value && *value <= std::numeric_limits<int>::max(), "a whole number from 0 up");

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/digest.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 
@@ -46,6 +47,7 @@ class Field {
   [[nodiscard]] std::string text(const std::string& key) const;  // empty if absent
   [[nodiscard]] Strings texts(const std::string& key) const;
   [[nodiscard]] std::string name() const;  // text that is_safe_name
+  [[nodiscard]] Digest digest() const;
   [[nodiscard]] int count() const;
   [[nodiscard]] bool flag(const std::string& key, bool absent = false) const;
 

@@ -69,10 +69,10 @@ BundledCapture bundle_capture(Toolbox& toolbox, const Ledger& ledger, const Job&
 }
 
 Blob read_bundled(const fs::path& folder, const Field& name) {
-  if (!Digest::parse(name.text())) name.fail("this is not a SHA-256");
-  Blob content(read_file(folder / name.text(), limits::tool_output_bytes));
-  if (content.digest().hex() != name.text())
-    throw Error(Exit::damaged, "{} does not have the digest of its name", (folder / name.text()).string());
+  const fs::path file = folder / name.digest().hex();
+  Blob content(read_file(file, limits::tool_output_bytes));
+  if (content.digest() != name.digest())
+    throw Error(Exit::damaged, "{} does not have the digest of its name", file.string());
   return content;
 }
 

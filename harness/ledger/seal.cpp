@@ -21,14 +21,9 @@ std::string joined_parts(std::initializer_list<std::string_view> parts, char sep
   return text;
 }
 
-Digest read_digest(const Field& field) {
-  if (const auto digest = Digest::parse(field.text())) return *digest;
-  field.fail("this is not a SHA-256");
-}
-
 std::vector<Digest> read_digests(const Field& list) {
   std::vector<Digest> digests;
-  for (const Field& item : list.items()) digests.push_back(read_digest(item));
+  for (const Field& item : list.items()) digests.push_back(item.digest());
   return digests;
 }
 
@@ -140,7 +135,7 @@ SealLine read_seal(std::string_view line, const std::string& where) {
               "supersedes", "after", "time", "hash"});
   SealLine seal{.key = read_key(root),
                 .stages = read_digests(root.at("stages")),
-                .evidence = root.find("evidence").transform(read_digest),
+                .evidence = root.find("evidence").transform(&Field::digest),
                 .supersedes = read_digests(root.at("supersedes")),
                 .after = read_digests(root.at("after")),
                 .time = root.at("time").text(),

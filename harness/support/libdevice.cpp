@@ -23,7 +23,7 @@ std::optional<Signatures> recorded_signatures(const Project& project, const Pins
 
   const Document document{.file = key.evidence_file(), .root = ledger.evidence(key), .exit = Exit::damaged};
   const Field root(document);
-  Signatures signatures{.bitcode = Digest::parse(root.at("bitcode_sha256").text()).value_or(Digest())};
+  Signatures signatures{.bitcode = root.at("bitcode_sha256").digest()};
   for (const auto& [name, signature] : root.at("symbols").members())
     signatures.symbols.defined[name] = signature.text();
   for (const std::string& name : root.texts("only_declared")) signatures.symbols.only_declared.insert(name);
@@ -129,8 +129,7 @@ Mappings oxide_mappings(const fs::path& file) {
   const Document document{.file = file.string(), .root = parse_json(text, file.string(), Exit::usage)};
   const Field root(document);
   if (root.at("schema").count() != 1) root.at("schema").fail("only schema 1 is known");
-  Mappings mappings{.bitcode = Digest::parse(lower(root.at("bitcode_sha256").text()))};
-  if (!mappings.bitcode) root.at("bitcode_sha256").fail("this is not a SHA-256");
+  Mappings mappings{.bitcode = root.at("bitcode_sha256").digest()};
 
   // Parsing keeps only the last of two equal keys, so they are looked for as the keys go by.
   std::set<std::pair<int, std::string>> keys;

@@ -98,13 +98,13 @@ Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
       package.fail(error.what());
     }
   }
-  const auto digest = [](const Field& field) { return parsed<Digest>(field, lower(field.text()), "a SHA-256"); };
+
   for (const auto& [name, field] : root.at("tools").members()) {
     const auto tool = parse_tool(name);
     if (!tool) field.fail(fmt::format("no tool is called '{}'", name));
     field.allow({"sha256", "libllvm", "version"});
-    pins.tools[*tool] = {.file = digest(field.at("sha256")),
-                         .library = field.find("libllvm").transform(digest),
+    pins.tools[*tool] = {.file = field.at("sha256").digest(),
+                         .library = field.find("libllvm").transform(&Field::digest),
                          .version = field.text("version")};
   }
   return with_source(std::move(pins));
