@@ -131,7 +131,9 @@ OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets
     if (tree.covers(name) || (finding.exit == Exit::damaged && name.contains('/'))) report.findings.push_back(finding);
   }
   if (nothing_known && worst(report.findings) != Exit::damaged)
-    throw Error(Exit::usage, "{} holds no evidence in any of cuda-oxide's formats", path.string());
+    throw Error(Exit::usage,
+                "{} holds no evidence in any of cuda-oxide's formats; to audit a project's own history, give no path",
+                path.string());
   if (report.rows.empty() && report.findings.empty())
     throw Error(Exit::usage, "nothing in {} is for a selected target", path.string());
 

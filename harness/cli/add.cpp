@@ -21,7 +21,7 @@ Result run_add(const Arguments& arguments, Toolshed& shed) {
   if (std::ranges::contains(Project(".").family_names(), lower(name), lower)) {
     throw Error(Exit::usage,
                 "there is a family '{}' already. Choose another with --name, or to update its module, replace the file "
-                "in fixtures/",
+                "in fixtures/ and give each new kernel a [[probe]]",
                 name);
   }
   const bool present = fs::exists(project.root() / fixture);

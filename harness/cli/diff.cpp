@@ -55,9 +55,11 @@ Result run_diff(const Arguments& arguments, Toolshed& shed) {
   const SideName a = side_named(arguments.text("A"));
   const SideName b = arguments.has("B") ? side_named(arguments.text("B")) : SideName{.kind = a.kind};
   if (a.kind != b.kind)
-    throw Error(Exit::usage, "compare two files, two toolchains, two targets or two git refs, not one of each");
+    throw Error(
+        Exit::usage,
+        "compare two files, two toolchains, two targets or two git refs, not one of each; a ref is written git:REF");
   if (!arguments.has("B") && a.kind != "git" && a.kind != "toolchain")
-    throw Error(Exit::usage, "give a second side to compare with");
+    throw Error(Exit::usage, "give a second side to compare with, or a ref as git:REF");
   DiffStyle style{.a = a.value,
                   .b = b.value,
                   .noun = a.kind.empty() ? "kernel" : "probe",

@@ -88,7 +88,7 @@ bool Floor::admits(Target target) const {
 std::vector<Target> Floor::named_targets() const { return min ? std::vector{*min} : only; }
 
 std::string Floor::describe() const {
-  std::string text = "any target";
+  std::string text = ptx ? "any target" : "undeclared";
   if (min) text = min->name() + " or newer";
   if (!only.empty()) text = fmt::format("{}", fmt::join(names_of(only), " or "));
   return ptx ? text + " with PTX " + ptx->name() : text;

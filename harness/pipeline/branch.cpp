@@ -90,6 +90,7 @@ BranchRun run_branch(Toolbox& toolbox, const Job& job, Branch branch, bool termi
   StageRunner runner(toolbox, job);
   if (branch == Branch::declarations) {
     run.findings = check_libdevice_imports(toolbox, job);
+    if (job.route == Route::nvvm && job.rendered()) append(run.findings, check_overloads(job, toolbox.pins()));
     const auto canonical = job.route == Route::llvm && run.findings.empty() ? runner.canonical_ir() : std::nullopt;
     if (canonical && job.rendered()) run.intrinsics = check_intrinsics(job, toolbox.pins(), *canonical, run.findings);
   } else if (branch == Branch::assembly) {

@@ -86,8 +86,11 @@ void run_plan(Plan& plan, const Ledger& ledger, bool only_stale, Toolshed& shed,
                        .status = worst(made.findings) == Exit::unchecked ? "unchecked" : "failed",
                        .probes = jobs[i].probes.size(),
                        .findings = made.findings});
-    if (const Target arch = assembly_target(jobs[i], plan.pins); arch != jobs[i].target)
-      entries.back().detail = "assembled for " + arch.name();
+    Strings details;
+    if (const Target arch = assembly_target(jobs[i], plan.pins); made.record && arch != jobs[i].target)
+      details.push_back("assembled for " + arch.name());
+    if (!made.unprobed.empty()) details.push_back("no probe for " + some_of(made.unprobed, 3));
+    entries.back().detail = fmt::format("{}", fmt::join(details, "; "));
     if (made.findings.empty() && made.record) update.records.push_back(*std::move(made.record));
   }
   for (const auto& [key, reason] : plan.obsolete)

@@ -5,12 +5,40 @@
 namespace evidence {
 namespace {
 
-Strings unmet(const Expectation& expectation, const Job& job, const ProbeFacts& facts) {
+// The opcodes that a bare mnemonic, such as FLO, misses only by their modifiers, and that the probe does not expect.
+Opcodes near_misses(const Expectation& expectation, const Probe& probe, const Job& job, const Opcodes& opcodes) {
+  Opcodes missed;
+  for (const auto& [opcode, count] : opcodes) {
+    const Opcodes alone = {{opcode, count}};
+    const std::string_view mnemonic = std::string_view(opcode).substr(0, opcode.find('.'));
+    if (!std::ranges::contains(split(expectation.pattern, '|'), mnemonic, trim) ||
+        count_matching(alone, expectation.pattern) > 0)
+      continue;
+    const auto expects = [&](const Expectation& other) {
+      return other.level == expectation.level && other.most != 0 && count_matching(alone, other.pattern) > 0;
+    };
+    const auto has_one = [&](const ExpectationSet& set) {
+      return set.applies(job.route, job.target) && std::ranges::any_of(set.expectations, expects);
+    };
+    if (std::ranges::none_of(probe.expectations, has_one)) missed.emplace(opcode, count);
+  }
+  return missed;
+}
+
+Strings unmet(const Expectation& expectation, const Probe& probe, const Job& job, const ProbeFacts& facts) {
   Strings messages;
   const auto check = [&](const Opcodes& opcodes, const std::string& where) {
     const int count = count_matching(opcodes, expectation.pattern);
-    if (expectation.met_by(count)) return;
     const std::string place = expectation.line == 0 ? "" : fmt::format("{}:{}: ", job.family->file, expectation.line);
+    if (expectation.met_by(count)) {
+      const Opcodes missed = expectation.least == 0 ? near_misses(expectation, probe, job, opcodes) : Opcodes();
+      if (!missed.empty())
+        messages.push_back(
+            fmt::format("{}`{}` matches whole opcodes only, so it does not limit {} in {}; end it with `*`, or expect "
+                        "that opcode too",
+                        place, expectation.pattern, describe(missed), where));
+      return;
+    }
     messages.push_back(fmt::format("{}expected {} `{}` in {}, found {}; {} {}", place, expectation.wanted(),
                                    expectation.pattern, where, count,
                                    job.rendered() ? "the probe adds" : "the code has", describe(opcodes)));
@@ -36,7 +64,7 @@ Findings check_expectations(const Probe& probe, const Job& job, ProbeFacts& fact
     if (!set.applies(job.route, job.target)) continue;
     Strings messages;
     for (const Expectation& expectation : set.expectations)
-      std::ranges::move(unmet(expectation, job, facts), std::back_inserter(messages));
+      std::ranges::move(unmet(expectation, probe, job, facts), std::back_inserter(messages));
     const bool decided =
         !facts.cubins.empty() || !std::ranges::contains(set.expectations, Level::sass, &Expectation::level);
     if (set.known_failure.empty()) {

@@ -19,6 +19,19 @@ bool retyped(const std::string& declared, const std::string& canonical) {
   return is_type(declared.substr(dot)) && !declared.substr(dot).starts_with(".p") && !declared.ends_with("x2");
 }
 
+// The type that one part of an overloaded name stands for, as "v2f16" does for <2 x half>.
+std::optional<std::string> type_of_suffix(std::string_view suffix) {
+  const std::size_t element = suffix.starts_with('v') ? std::min(suffix.find_first_of("bfi"), suffix.size()) : 0;
+  const std::string_view scalar = suffix.substr(element);
+  std::string type(scalar.starts_with('i') && parse_count(scalar.substr(1)) ? scalar : "");
+  for (const auto& [name, spelling] :
+       {std::pair("f16", "half"), std::pair("bf16", "bfloat"), std::pair("f32", "float"), std::pair("f64", "double")}) {
+    if (scalar == name) type = spelling;
+  }
+  if (type.empty()) return std::nullopt;
+  return element == 0 ? type : fmt::format("<{} x {}>", suffix.substr(1, element - 1), type);
+}
+
 // The declaration that became of `intrinsic` in this kernel; null if LLVM rewrote the call as plain instructions.
 const std::pair<const std::string, IrFunction>* canonical_form(const IrModule& module, const Probe& probe) {
   const auto kernel = module.functions.find(probe.symbol);
@@ -80,6 +93,28 @@ Findings check_libdevice_imports(Toolbox& toolbox, const Job& job) {
     const auto caller = std::ranges::find_if(
         job.probes, [&](const Probe* probe) { return reached_from(module.functions, probe->symbol).contains(name); });
     findings.push_back({.message = *objection, .probe = caller == job.probes.end() ? "" : (*caller)->id});
+  }
+  return findings;
+}
+
+Findings check_overloads(const Job& job, const Pins& pins) {
+  const IrModule module = read_ir(job.fixture.module.bytes());
+  Findings findings;
+  for (const Probe* probe : job.probes) {
+    const std::string& name = probe->operation.intrinsic;
+    const auto declared = module.functions.find(name);
+    if (declared == module.functions.end() || name.starts_with("llvm.nvvm.") ||
+        spelling_of(probe->operation, job.dialect(pins)) == Spelling::assembly)
+      continue;
+    std::string types = declared->second.signature;
+    std::ranges::replace_if(types, [](char c) { return std::string_view("(){}").contains(c); }, ',');
+    for (const std::string_view suffix : split(name, '.')) {
+      const auto type = type_of_suffix(suffix);
+      if (!type || std::ranges::contains(split(types, ','), *type, trim)) continue;
+      findings.push_back({.message = fmt::format("the signature {} does not fit {}: it has no {}",
+                                                 declared->second.signature, name, *type),
+                          .probe = probe->id});
+    }
   }
   return findings;
 }

@@ -18,6 +18,10 @@ struct LibdeviceSymbols {
 // No tool checks these: a call with the wrong types compiles, links and computes nonsense.
 Findings check_libdevice_imports(Toolbox& toolbox, const Job& job);
 
+// libNVVM refuses a wrong signature of its own intrinsics, but takes LLVM's overloaded ones at whatever types they are
+// declared with. So the types in such a name must be in its signature.
+Findings check_overloads(const Job& job, const Pins& pins);
+
 // By probe, the name, signature and attributes that LLVM gives its intrinsic.
 std::map<std::string, Json> check_intrinsics(const Job& job, const Pins& pins, const Blob& canonical,
                                              Findings& findings);

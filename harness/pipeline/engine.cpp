@@ -75,6 +75,7 @@ void finish(const Job& job, const Pins& pins, std::span<BranchTask* const> tasks
   }
   if (!capture.findings.empty()) return;
 
+  capture.unprobed = tasks[1]->inspection.unprobed;
   Json facts = {{"declared", to_json(job.family->routes.at(job.route))},
                 {"assembled_for", assembly_target(job, pins).name()},
                 {"ptx_version", tasks[1]->inspection.ptx_version},
@@ -90,6 +91,10 @@ void check_tools(Toolbox& toolbox, std::span<const Job> jobs, bool terminal, std
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     if (const auto reason = untestable(jobs[i], toolbox.pins())) {
       captures[i].findings = {{.exit = Exit::unchecked, .message = *reason}};
+      const Family& family = *jobs[i].family;
+      if (std::ranges::contains(family.routes.at(jobs[i].route).named_targets(), jobs[i].target))
+        captures[i].findings.front().next =
+            fmt::format("use a toolchain that can test this floor, or change it in {}", family.file);
     } else {
       needed.merge(tools_for(jobs[i], terminal));
     }

@@ -17,6 +17,7 @@ struct Capture {
   Findings findings;             // none if every claim holds
   std::optional<Record> record;  // there whenever every probe got code, even if a claim about it is false
   std::vector<Stage> artifacts;
+  Strings unprobed;  // the kernels of a user's module that its family does not name
 };
 
 // One capture for each job, in order.

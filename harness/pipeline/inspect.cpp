@@ -21,6 +21,15 @@ ProbeFacts ptx_facts(const PtxModule& module, const std::string& symbol) {
   return facts;
 }
 
+Strings unprobed_kernels(const PtxModule& module, const Family& family) {
+  std::set<std::string> names;
+  for (const auto& [name, function] : module.functions) {
+    if (function.kernel) names.insert(name);
+  }
+  for (const Probe& probe : family.probes) names.erase(probe.symbol);
+  return {names.begin(), names.end()};
+}
+
 // What ptxas makes of an empty kernel or function, with the options of this stage.
 std::string empty_code(Toolbox& toolbox, const Job& job, const Stage& stage, bool function) {
   const Target target = assembly_target(job, toolbox.pins());
@@ -103,6 +112,7 @@ Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disas
     if (is_terminal(inspection.stages.back())) inspect_cubin(toolbox, job, stage, disassembler, inspection);
   }
   if (!run.ptx_text) return inspection;
+  if (!job.rendered()) inspection.unprobed = unprobed_kernels(run.ptx, *job.family);
   for (const Probe* probe : job.probes) {
     ProbeFacts& facts = inspection.ptx[probe->id] = ptx_facts(run.ptx, probe->symbol);
     if (!job.rendered()) continue;

@@ -24,6 +24,7 @@ struct Inspection {
   std::map<std::string, ProbeFacts> ptx;  // by probe, with only the PTX facts
   std::string assembler;                  // the tool that made `code`
   std::map<std::string, PendingCode> code;
+  Strings unprobed;
 };
 
 // Reads the PTX and cubins of a branch that is ok. A probe without code in a cubin is a finding.

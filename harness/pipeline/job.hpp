@@ -38,6 +38,8 @@ class Applicability {
   explicit Applicability(const Job& job);
   // Why the route does not apply on this target; nothing if it does.
   [[nodiscard]] std::optional<std::string> obstacle(Target target) const;
+  // The target that a PTX module with no declared floor is written for.
+  [[nodiscard]] std::optional<Target> own_target() const { return ptx_target_; }
 
  private:
   Floor floor_;

@@ -5,8 +5,8 @@
 namespace evidence {
 namespace {
 
-std::set<Target> wanted_targets(const Job& module, const Project& project, const std::vector<Key>& recorded,
-                                const Selection& selection) {
+std::set<Target> wanted_targets(const Job& module, const Applicability& applicability, const Project& project,
+                                const std::vector<Key>& recorded, const Selection& selection) {
   if (!selection.targets.empty()) return {selection.targets.begin(), selection.targets.end()};
   std::set<Target> targets(project.targets().begin(), project.targets().end());
   for (const Target target : module.family->routes.at(module.route).named_targets()) targets.insert(target);
@@ -14,6 +14,9 @@ std::set<Target> wanted_targets(const Job& module, const Project& project, const
     const auto target = Target::parse(key.target);
     if (key.kind == Kind::capture && key.route == name_of(module.route) && target) targets.insert(*target);
   }
+  const auto is_blocked = [&](Target target) { return applicability.obstacle(target).has_value(); };
+  if (const auto own = applicability.own_target(); own && std::ranges::all_of(targets, is_blocked))
+    targets.insert(*own);
   return targets;
 }
 
@@ -32,7 +35,7 @@ void plan_family(const FamilyPtr& family, const Project& project, const std::vec
       const auto target = key.route == name_of(module.route) ? Target::parse(key.target) : std::nullopt;
       if (const auto obstacle = target ? applicability.obstacle(*target) : std::nullopt) plan.obsolete[key] = *obstacle;
     }
-    for (const Target target : wanted_targets(module, project, recorded, selection)) {
+    for (const Target target : wanted_targets(module, applicability, project, recorded, selection)) {
       Job job = module;
       job.target = target;
       if (const auto obstacle = applicability.obstacle(target)) {
@@ -44,6 +47,14 @@ void plan_family(const FamilyPtr& family, const Project& project, const std::vec
     }
   }
 
+  if (served.empty() && selection.targets.empty() && selection.routes.empty()) {
+    const std::string reason =
+        plan.not_applicable.size() > first_skipped ? plan.not_applicable.back().reason : "evidence.toml names none";
+    plan.findings.push_back(
+        {.message =
+             fmt::format("nothing checks {}: it applies on none of the project's targets ({})", family->name, reason),
+         .next = fmt::format("declare a floor in {}, or add a target to evidence.toml", family->file)});
+  }
   if (!std::ranges::contains(selection.families, lower(family->name), lower)) return;
   for (const Target target : selection.targets) {
     if (served.contains(target)) continue;

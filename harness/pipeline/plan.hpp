@@ -28,10 +28,11 @@ struct Plan {
   std::vector<Job> jobs;
   std::vector<Skipped> not_applicable;
   std::map<Key, std::string> obsolete;  // records that no longer apply, each with the reason
-  Findings findings;                    // a family that was named where it does not apply
+  Findings findings;                    // a family that applies nowhere, or not where it was named
 };
 
-// Without selected targets: those of the project, those that floors name, and those already captured.
+// Without selected targets: those of the project, those that floors name, and those already captured. PTX that
+// takes none of these gets the one that it is written for.
 Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, const std::string& toolchain,
                const Workers& workers);
 

@@ -15,6 +15,7 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
   targets.allow({"llvm", "nvvm", "ptx", "isa"});
   const bool is_ptx = lower(family.fixture).ends_with(".ptx");
   for (const auto& [key, field] : targets.members()) {
+    if (!field.json().is_object()) field.fail(fmt::format(R"(write a floor as {} = {{ min = "sm_80" }})", key));
     field.allow({"min", "only", "ptx"});
     const Floor floor = read_floor(field);
     canonical[key] = to_json(floor);
@@ -48,6 +49,8 @@ Family read_family(const std::string& name, const Document& document) {
   for (const auto& [key, field] : root.members()) {
     if (key != "probe" && key != "targets") canonical[key] = field.json();
   }
+  if (!root.find("targets"))
+    root.fail(R"(a family needs a [targets] table, with a route such as llvm = { min = "sm_75" })");
   read_targets(root.at("targets"), family, canonical["targets"]);
 
   std::map<std::string, std::pair<Probe, Json>> by_id;

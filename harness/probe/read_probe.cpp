@@ -7,6 +7,32 @@
 namespace evidence {
 namespace {
 
+// A glob that no opcode can match would make "none of these" hold for any code.
+void check_pattern(Level level, const std::string& pattern, const Field& field) {
+  if (trim(pattern).empty()) field.fail("the pattern is empty");
+  for (const std::string_view part : split(pattern, '|')) {
+    const std::string_view glob = trim(part);
+    const std::string_view mnemonic = glob.substr(0, glob.find_first_of(".*? "));
+    const auto is_other_case = [&](unsigned char c) {
+      return (level == Level::ptx ? std::isupper(c) : std::islower(c)) != 0;
+    };
+    if (std::ranges::any_of(mnemonic, is_other_case))
+      field.fail(fmt::format("'{}' can never match: mnemonics are lower case in PTX, and upper case in SASS", glob));
+    if (glob.find_first_of(",;") != std::string_view::npos)
+      field.fail(fmt::format("'{}' can never match: a pattern is of an opcode, without its operands", glob));
+  }
+}
+
+// Two slips that ptxas would blame on the lines around the operation.
+void check_assembly(const Field& field) {
+  const std::string text(trim(field.text()));
+  for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at + 1)) {
+    if (std::isdigit(static_cast<unsigned char>(text[at + 1])) != 0)
+      field.fail("operands are written $r, $a, $b, or $0, $1, and not as CUDA's %0, %1");
+  }
+  if (!text.empty() && !text.contains(';')) field.fail("a PTX instruction ends with a semicolon");
+}
+
 // 2, "2", ">=1", "<=3" or "1..3".
 Expectation read_expectation(Level level, const std::string& pattern, const Field& field) {
   Expectation expectation{.level = level, .pattern = pattern, .line = field.line()};
@@ -29,7 +55,7 @@ Expectation read_expectation(Level level, const std::string& pattern, const Fiel
   } else {
     expectation.most = expectation.least = number(text);
   }
-  if (trim(pattern).empty()) field.fail("the pattern is empty");
+  check_pattern(level, pattern, field);
   if (expectation.least == 0 && !expectation.most) field.fail("\">=0\" always holds, so it checks nothing");
   if (!expectation.met_by(expectation.least)) field.fail(fmt::format("'{}' can never hold", text));
   return expectation;
@@ -127,6 +153,7 @@ void read_rendered(const Field& field, const Family& family, bool runnable_by_de
       field.at(key).fail(fmt::format("${} is no operand or result of {}", *name, signature.text()));
     }
   }
+  if (const auto assembly = field.find("asm")) check_assembly(*assembly);
   if (probe.operation.arguments.contains("$r")) field.at("args").fail("the result cannot be an argument");
   probe.libm = {
       .name = field.text("libm"), .aliases = field.texts("aliases"), .native = read_symbol(field, "native", "llvm.")};

@@ -185,6 +185,8 @@ GateReport gate(const Project& project, const GateRequest& request, const Worker
   Gatekeeper keeper(project, request, workers);
   GateReport report;
   for (const std::string& given : request.names) {
+    if (lower(given).ends_with(".ptx") || lower(given).ends_with(".bc"))
+      throw Error(Exit::usage, "gate reads a module only as .ll text, and {} is not that", given);
     for (const Question& question :
          lower(given).ends_with(".ll") ? questions_in(given, report) : std::vector{Question{.name = given}}) {
       const std::size_t first = report.answers.size();

@@ -53,10 +53,27 @@ TEST_CASE("a target below ptxas's range is recorded as both") {
   CHECK(evidence["ptx_version"] == "3.2");
 }
 
+TEST_CASE("the nvvm route refuses an overloaded intrinsic at another type than its name's") {
+  const Sandbox box;
+  box.write("probes/f.toml",
+            "targets.nvvm = {}\n[[probe]]\nid = 'root'\nsignature = 'f64 (f64)'\nintrinsic = 'llvm.sqrt.f32'\n");
+  box.expect(1, "evidence capture", {"f/root", "does not fit llvm.sqrt.f32"});
+  box.edit("probes/f.toml", "sqrt.f32", "sqrt.f64");
+  box.expect(0, "evidence capture", {"1 recorded"});
+}
+
+TEST_CASE("a floor that the toolchain cannot test names the way out") {
+  const Sandbox box;
+  box.family("sum", "add.rn.f32", R"(nvvm = { min = "sm_50" })");
+  CHECK_FALSE(
+      box.expect(3, "evidence capture", {"does not know sm_50", "change it in probes/sum.toml"}).says("assembled"));
+}
+
 TEST_CASE("a probe that is wrong in any way is refused by name, and nothing is recorded") {
   const auto [probe, phrase] = GENERATE(table<std::string, std::string>({
       {"asm = 'mul.rn.f32 $r, $a, $a;'\nptx = { 'add.*' = 1 }", "expected exactly 1 `add.*` in the PTX, found 0"},
       {"asm = 'mul.rn.f32 $r, $a, $a;'\nsass = { 'LDG*' = '>=1' }", "expected at least 1 `LDG*` in the SASS, found 0"},
+      {"asm = 'mul.rz.f32 $r, $a, $a;'\nsass = { FMUL = 0 }", "does not limit FMUL.RZ"},
       {"body = '%r = fmul float %a, 1.0'", "optimised away"},
       {"asm = '{ .reg .f32 t; sin.approx.f32 t, $a; mov.f32 $r, $a; }'", "vacuous"},
       {"intrinsic = 'llvm.nvvm.no.such.thing'", "llvm.nvvm.no.such.thing"},

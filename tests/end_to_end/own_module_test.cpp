@@ -12,6 +12,22 @@ TEST_CASE("a device function that no kernel calls gets real code") {
   box.expect(0, add_case("no_kernel") + "evidence capture; evidence verify; evidence show probe", {"FADD.RM"});
 }
 
+TEST_CASE("a family that applies on no target of the project is still checked, or fails") {
+  const Sandbox box;
+  box.family("sum", "add.rn.f32");
+  const std::string kernel = ".visible .entry NAME() { trap; }\n";
+  box.write("k.ptx", ".version 7.0\n.target sm_80\n.address_size 64\n" + replace_all(kernel, "NAME", "first"));
+  box.expect(1, "evidence capture; evidence add k.ptx; evidence verify", {"k sm_80 ptx", "no evidence"});
+  box.expect(0, "evidence capture --family k; evidence verify", {"2 reproduced"});
+  box.write("fixtures/k.ptx", box.read("fixtures/k.ptx") + replace_all(kernel, "NAME", "second"));
+  box.expect(0, "evidence capture", {"no probe for second"});
+
+  box.family("nowhere", "sub.f32", "llvm = {}");
+  box.edit("evidence.toml", "\"sm_75\"", "");
+  box.expect(1, "evidence verify", {"nothing checks nowhere"});
+  box.expect(1, "evidence capture", {"nothing checks nowhere"});
+}
+
 TEST_CASE("each module that fools a tool is refused, with its cause") {
   const auto [name, options, phrases] = GENERATE(table<std::string, std::string, Strings>({
       {"unrooted_kernel", "--route nvvm", {"unrooted_kernel/probe", "@llvm.used"}},

@@ -12,7 +12,7 @@ namespace {
 
 Probe probe_with(const std::string& signature, const std::string& oracle) {
   const std::string text = fmt::format(
-      "targets.llvm = {{}}\n[[probe]]\nid = 'p'\nasm = 'x'\nsignature = '{}'\noracle = {{ source = 's', {} }}",
+      "targets.llvm = {{}}\n[[probe]]\nid = 'p'\nasm = 'x;'\nsignature = '{}'\noracle = {{ source = 's', {} }}",
       signature, oracle);
   return parse_family("f", text, "f.toml").probes.front();
 }
