@@ -82,6 +82,18 @@ KernelChange compare_probe(const SideProbe& a, const SideProbe& b, bool ptx, std
   return change;
 }
 
+// "sass was {...}, and is gone", for each key that differs. Another signature is reported as breaking.
+Strings edits_of(const Json& a, const Json& b) {
+  Strings edits;
+  if (!a.is_object() || !b.is_object()) return edits;
+  for (const std::string& key : keys_of_both(a.get_ref<const Json::object_t&>(), b.get_ref<const Json::object_t&>())) {
+    if (key == "signature" || a.value(key, Json()) == b.value(key, Json())) continue;
+    edits.push_back(fmt::format("{} was {}, and is {}", key, a.contains(key) ? json_line(a.at(key)) : "absent",
+                                b.contains(key) ? json_line(b.at(key)) : "gone"));
+  }
+  return edits;
+}
+
 std::string first_changed_stage(const Json& a, const Json& b) {
   const auto outputs = [](const Json& stages, const Json& name) {
     std::vector<Json> found;
@@ -123,6 +135,7 @@ void add_listings(const SideCapture& a, const SideCapture& b, std::map<std::stri
 struct Observed {
   std::map<std::string, KernelChange> kernels;
   std::map<std::string, std::set<std::string>> aspects;
+  std::map<std::string, std::set<std::string>> definitions;
   Strings breaking;
   Findings findings;
 };
@@ -140,6 +153,12 @@ Observed observe(const Place& place, const SideCapture& a, const SideCapture& b,
     if (before.facts && after.facts && before.facts->signature != after.facts->signature)
       seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id),
                                           before.facts->signature, after.facts->signature));
+    for (const std::string& edit : edits_of(before.claims, after.claims))
+      seen.definitions[edit].insert(probe_name(place, id));
+    if (place.target && change.reason.empty() && !a.assembled_for.empty() && !b.assembled_for.empty() &&
+        a.assembled_for != b.assembled_for)
+      change.reason =
+          fmt::format("The machine code is for different targets: {} and {}.", a.assembled_for, b.assembled_for);
     if (!change.verdict.empty()) seen.kernels[id] = std::move(change);
   }
   if (listings) add_listings(a, b, seen.kernels);
@@ -178,6 +197,7 @@ void compare_captures(const Sides& sides, bool listings, const Workers& workers,
       const auto alike = std::ranges::find(known, facts(change), facts);
       (alike == known.end() ? known.emplace_back(std::move(change)) : *alike).places.push_back(place.label());
     }
+    for (auto& [edit, probes] : observed[i].definitions) result.definitions[edit].merge(probes);
     std::ranges::copy_if(observed[i].breaking, std::back_inserter(result.breaking),
                          [&](const std::string& line) { return !std::ranges::contains(result.breaking, line); });
     std::ranges::copy_if(observed[i].findings, std::back_inserter(result.findings),

@@ -33,8 +33,9 @@ struct CaptureChange {
 struct Comparison {
   Strings pins;
   Strings breaking;
-  Strings families;  // floors that moved, and targets gained or lost
-  Strings records;   // of other kinds and toolchains
+  Strings families;                                          // floors that moved, and targets gained or lost
+  std::map<std::string, std::set<std::string>> definitions;  // each edit of a key, with the probes that have it
+  Strings records;                                           // of other kinds and toolchains
   std::vector<CaptureChange> captures;
   std::vector<KernelChange> kernels;
   std::map<std::string, std::set<std::string>>

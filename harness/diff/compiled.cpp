@@ -26,6 +26,7 @@ Probes take_capture(Toolbox& toolbox, const Job& job, Capture made, bool listing
   }
   CaptureFacts facts = read_capture_facts(made.record->evidence.bytes(), made.key.label());
   for (auto& [id, row] : facts.probes) side.probes[id].facts = std::move(row);
+  side.assembled_for = facts.assembled_for;
   if (job.probes.size() == job.family->probes.size()) side.stages = facts.stages;
   if (listings)
     side.listings = [&toolbox, job, capture = std::move(made)] {

@@ -86,17 +86,19 @@ void check_current(const Revision& before, const Revision& after, const Selectio
        .next = "evidence capture --stale"});
 }
 
-using Claims = std::map<std::string, std::string>;
+using Claims = std::map<std::string, Json>;
 
 Claims read_claims(const Blob& family) {
   const Document document{.file = "a family in ledger/inputs",
                           .root = parse_json(family.bytes(), "a family in ledger/inputs", Exit::damaged),
                           .exit = Exit::damaged};
-  const Json shared = {document.root.value("options", Json()), document.root.value("opt", Json()),
-                       document.root.value("run", Json())};
+  Json shared = Json::object();
+  for (const char* const key : {"options", "opt", "run"}) {
+    if (document.root.contains(key)) shared[key] = document.root.at(key);
+  }
   Claims claims;
   for (const Field& probe : Field(document).items("probe"))
-    claims[probe.at("id").text()] = probe.json().dump() + shared.dump();
+    (claims[probe.at("id").text()] = shared).update(probe.json());
   return claims;
 }
 
@@ -113,6 +115,13 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
     open_revision(project, ref, revision);
     list_records(selection, revision, *snapshots.at(i));
   });
+  // A toolchain that only one side requires still has its records on both.
+  for (std::size_t i = 0; i < 2; ++i) {
+    for (const auto& [place, key] : revisions.at(i).keys) {
+      if (snapshots.at(1 - i)->other_records.contains(key))
+        snapshots.at(i)->other_records[key] = revisions.at(i).ledger.value().standing(key).seal->evidence.value();
+    }
+  }
   check_current(revisions[0], revisions[1], selection, workers, sides.b.findings);
   if (revisions[0].keys.empty() && revisions[1].keys.empty())
     throw Error(Exit::usage, "nothing to compare: neither side has selected evidence");
@@ -130,14 +139,15 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
       // Most files are the same on both sides, and need no reading.
       if (const auto twin = other.keys.find(place);
           twin != other.keys.end() && other.ledger.value().standing(twin->second).seal->evidence == seal.evidence) {
-        for (const auto& [id, text] : claims) capture.probes[id].facts.emplace();
+        for (const auto& [id, table] : claims) capture.probes[id].facts.emplace();
         continue;
       }
       CaptureFacts facts = read_capture_facts(ledger.evidence_text(key), key.evidence_file());
       capture.stages = facts.stages;
       capture.declared = facts.declared;
+      capture.assembled_for = facts.assembled_for;
       for (auto& [id, row] : facts.probes)
-        capture.probes[id] = {.facts = std::move(row), .claims = claims.contains(id) ? claims.at(id) : ""};
+        capture.probes[id] = {.facts = std::move(row), .claims = claims.contains(id) ? claims.at(id) : Json()};
     }
   });
   return sides;

@@ -26,12 +26,13 @@ struct Place {
 struct SideProbe {
   std::optional<ProbeFacts> facts;  // absent if it got no code
   std::string failure;
-  std::string claims;  // its table in the family file
+  Json claims;  // its table in the family file, with the family's options
 };
 
 struct SideCapture {
   Json stages = Json::array();
   std::optional<Floor> declared;
+  std::string assembled_for;
   std::map<std::string, SideProbe> probes;
   bool has_ptx = true;
   bool unchecked = false;

@@ -33,6 +33,14 @@ std::string section(const std::string& title, Strings lines, const DiffStyle& st
   return text + '\n';
 }
 
+Strings definition_lines(const Comparison& comparison) {
+  Strings lines;
+  for (const auto& [edit, probes] : comparison.definitions)
+    lines.push_back(fmt::format("{}: {}", some_of({probes.begin(), probes.end()}, 3), edit));
+  std::ranges::sort(lines);
+  return lines;
+}
+
 Strings stage_lines(const Comparison& comparison) {
   std::map<std::pair<std::string, bool>, Strings> groups;
   for (const CaptureChange& change : comparison.captures)
@@ -106,6 +114,7 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   text += section("Pins", comparison.pins, style) + section("Breaking", comparison.breaking, style) +
           section("Floors and targets", comparison.families, style) +
           section(style.noun == "probe" ? "Probes" : "Kernels", probes, style) +
+          section("Definitions", definition_lines(comparison), style) +
           section("First stage that changed", stage_lines(comparison), style) +
           section("Other records", comparison.records, style);
   std::size_t shown = 0;
@@ -124,9 +133,10 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
 }
 
 Json to_json(const Comparison& comparison) {
-  Json json = {{"differs", comparison.differs()}, {"pins", comparison.pins},       {"breaking", comparison.breaking},
-               {"families", comparison.families}, {"records", comparison.records}, {"captures", Json::array()},
-               {"kernels", Json::array()},        {"probes", Json::object()}};
+  Json json = {
+      {"differs", comparison.differs()}, {"pins", comparison.pins},       {"breaking", comparison.breaking},
+      {"families", comparison.families}, {"records", comparison.records}, {"captures", Json::array()},
+      {"kernels", Json::array()},        {"probes", Json::object()},      {"definitions", comparison.definitions}};
   for (const auto& [place, stage, same_code] : comparison.captures) {
     json["captures"].push_back({{"family", place.family},
                                 {"route", place.route},

@@ -119,6 +119,12 @@ ptx = { "div.approx.f32" = 1 }
   CHECK_FALSE(fs::exists(box.root() / "ledger/stages.jsonl"));
 }
 
+TEST_CASE("a preview says when its sides are machine code for different targets") {
+  const Sandbox box;
+  box.family("sum", "add.rn.f32", R"(llvm = { min = "sm_50" })");
+  box.expect(1, "evidence diff toolchain:cuda-12.9 --arch sm_50", {"different targets: sm_50 and sm_75"});
+}
+
 TEST_CASE("diff git: reviews a change from the evidence alone") {
   const Sandbox box;
   box.expect(
@@ -152,12 +158,14 @@ TEST_CASE("diff git: reviews a change from the evidence alone") {
     box.edit("probes/other.toml", "$a, $b", "$b, $a");
     box.edit("probes/arithmetic.toml", "\">=2\"", "\">=1\"");
     box.expect(1, "evidence capture --stale; " + diff,
-               {"12 changed definition only", "other/sub_f32 (sm_75 llvm): other code"});
+               {"12 changed definition only", R"(sass was {"FFMA*":">=2","MUFU.RCP":">=1"}, and is {"FFMA*":">=1",)",
+                "other/sub_f32 (sm_75 llvm): other code"});
   }
   SECTION("other pins come first") {
     box.expect(0, "sed -i s/13.2/12.9/ evidence.toml; evidence capture; commit");
-    CHECK(box.expect(1, "evidence diff git:main~ git:main")
-              .out.starts_with("Pins:\n  the default toolchain was cuda-13.2, and is cuda-12.9"));
+    const Ran ran = box.expect(1, "evidence diff git:main~ git:main");
+    CHECK(ran.out.starts_with("Pins:\n  the default toolchain was cuda-13.2, and is cuda-12.9"));
+    CHECK_FALSE(ran.says("added"));
   }
 }
 
