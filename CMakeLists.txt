@@ -79,6 +79,7 @@ target_link_options(evidence PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS evidence RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
 # conda-forge's compiler adds its own prefix to the search path, which an installed copy must not depend on.
 install(CODE [[file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/evidence" NEW_RPATH "$ORIGIN/../lib/evidence")]])
+install(CODE "if(POLICY CMP0207)\ncmake_policy(SET CMP0207 NEW)\nendif()")
 install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/evidence
   PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so")
 install(CODE "set(strip ${CMAKE_STRIP})" CODE [[
@@ -89,6 +90,7 @@ install(CODE "set(strip ${CMAKE_STRIP})" CODE [[
 install(DIRECTORY probes ledger/toolchains DESTINATION share/evidence)
 install(DIRECTORY docs DESTINATION share/doc/evidence)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/evidence)
+install(FILES ci/github-workflow.yml DESTINATION share/doc/evidence/ci)
 set(CPACK_GENERATOR TGZ)
 set(CPACK_PACKAGE_FILE_NAME evidence-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
