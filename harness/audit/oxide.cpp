@@ -137,10 +137,11 @@ OxideReport audit_oxide(const fs::path& path, const std::vector<Target>& targets
   if (report.rows.empty() && report.findings.empty())
     throw Error(Exit::usage, "nothing in {} is for a selected target", path.string());
 
-  // Single compilations go first: they spread well over the cores, and stages then reuse them.
+  // Rows that compile one module go first, and spread well over the cores. Stages and cubins then reuse their work.
+  const auto reuses = [](const OxideRow& row) { return row.kind.ends_with("stage") || row.kind == "cubin digest"; };
   for (const bool single : {true, false}) {
     toolbox.workers().for_each("auditing", report.rows.size(), [&](std::size_t i) {
-      if (report.rows[i].kind.ends_with("stage") != single) report.rows[i].verdict = docket.ways[i]();
+      if (reuses(report.rows[i]) != single) report.rows[i].verdict = docket.ways[i]();
     });
   }
   if (report.findings.empty() &&
