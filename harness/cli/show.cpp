@@ -19,7 +19,7 @@ std::string probe_heading(const ProbeRef& ref) {
   add("asm", replace_all(trim(probe.operation.assembly), "\n", " "));
   add("libdevice", probe.operation.libdevice);
   add("libm", probe.libm.name + (probe.libm.aliases.empty() ? "" : ", also " + some_of(probe.libm.aliases)));
-  if (const auto& isa = ref.family->isa) add("ISA manual", isa->describe());
+  if (const auto& isa = ref.family->isa) add("family, by ISA", isa->describe());
   for (const auto& [route, floor] : ref.family->routes) add(name_of(route) + " route", floor.describe());
   return fmt::format("{}\n{}\n", ref.name(), text_table(rows, "  "));
 }

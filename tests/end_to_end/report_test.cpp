@@ -50,7 +50,8 @@ TEST_CASE("in Chromium, the page searches, filters and opens cells at 2,000 prob
   box.write("page.html", box.read("page.html") + "<script>" +
                              read_text(SOURCE_FOLDER "/tests/end_to_end/drive_page.js", limits::mib) + "</script>");
   const std::string page = box.expect(0,
-                                      "HOME=$TMPDIR chromium --headless --no-sandbox --disable-background-networking "
+                                      "HOME=$TMPDIR chromium --headless $([ $EUID != 0 ] || echo --no-sandbox) "
+                                      "--disable-background-networking "
                                       "--dump-dom \"file://$PWD/page.html\"")
                                .out;
   const std::size_t start = page.rfind("<output>");
