@@ -146,9 +146,8 @@ void read_ptx_function(Lexer& lexer, PtxFunction function, PtxModule& module) {
 PtxModule read_ptx(std::string_view text) {
   PtxModule module;
   Lexer lexer(text, Lexer::Language::ptx);
-  std::optional<std::size_t> linkage;  // where the `.visible` or `.weak` before this token began
+  bool visible = false;  // the token before was `.visible` or `.weak`
   while (!lexer.done()) {
-    const std::size_t offset = lexer.offset();
     const int line = lexer.line();
     const std::string_view token = lexer.take();
     if (token == ".version") {
@@ -158,14 +157,9 @@ PtxModule read_ptx(std::string_view text) {
     } else if (token == ".alias") {
       module.externals.erase(std::string(lexer.take()));
     } else if (token == ".entry" || token == ".func") {
-      read_ptx_function(lexer,
-                        {.kernel = token == ".entry",
-                         .visible = linkage.has_value(),
-                         .begin = linkage.value_or(offset),
-                         .first_line = line},
-                        module);
+      read_ptx_function(lexer, {.kernel = token == ".entry", .visible = visible, .first_line = line}, module);
     }
-    linkage = token == ".visible" || token == ".weak" ? std::optional(offset) : std::nullopt;
+    visible = token == ".visible" || token == ".weak";
   }
   std::erase_if(module.externals, [&](const std::string& name) { return module.functions.contains(name); });
   return module;

@@ -20,8 +20,7 @@ struct PtxFunction {
   Opcodes opcodes;
   std::set<std::string> mentions;  // names among its operands: callees, variables, labels
   Digest code;                     // of its instructions, with registers, labels and parameters renumbered
-  std::size_t begin = 0;           // the definition is text[begin, end), and its braces text[body, end)
-  std::size_t body = 0;
+  std::size_t body = 0;            // its braces are text[body, end)
   std::size_t end = 0;
   int first_line = 0;
   int last_line = 0;

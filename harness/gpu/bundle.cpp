@@ -94,8 +94,7 @@ Bundle make_bundle(const Project& project, Toolshed& shed, const Selection& sele
   for (const Job& job : plan.jobs) {
     const Key key = key_of(job, plan.pins);
     if (const auto stale = staleness(ledger, key, sources_of(job, plan.pins)))
-      throw Error(Exit::refuted, "only recorded code is run, and {} has {}\nnext: {}", key.label(), *stale,
-                  command_for(key));
+      throw Error(Exit::refuted, "{}: {}. Only recorded code is run\nnext: {}", key.label(), *stale, command_for(key));
   }
 
   Toolbox& toolbox = shed.open(plan.pins);
