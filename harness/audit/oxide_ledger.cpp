@@ -54,7 +54,7 @@ OxideLedgerRow read_ledger_row(const Field& row, const std::string& where, const
       .where = where,
       .file = fs::path(files[index_in(row.at("evidence_file_index"), files.size())]).filename().string(),
       .stage = stages[index_in(row.at("stage_index"), stages.size())],
-      .digest = row.at("ledger_sha256").digest()};
+      .digest = row.at("ledger_sha256").digest_in_any_case()};
   Strings lines;
   for (const Field& proof : row.at("proofs_as_capture_index_and_artifact_kind_index").items()) {
     const std::vector<Field> pair = proof.items();
@@ -109,7 +109,8 @@ OxideLedger read_refresh_ledger(const Field& metadata, const fs::path& folder, c
   };
   std::vector<OxideArtifact> artifacts;
   table("artifacts.jsonl", [&](const Field& row, const std::string& where) {
-    artifacts.push_back({.digest = row.at("sha256").digest(), .bytes = row.at("bytes").count(), .where = where});
+    artifacts.push_back(
+        {.digest = row.at("sha256").digest_in_any_case(), .bytes = row.at("bytes").count(), .where = where});
   });
   std::map<std::string, std::string> sources;  // by the place of their artifact
   std::set<std::string> sound;
@@ -165,10 +166,11 @@ OxideLedger read_captures_file(const Field& root, const fs::path& folder, const 
     if (!instruction.empty()) capture.instruction = {instruction.substr(0, instruction.find_first_of(" \t;"))};
     for (const std::string kind : {"ptx", "cubin"}) {
       if (const auto digest = row.find(kind + "_sha256"); digest && !digest->json().is_null())
-        capture.artifacts[kind] = {.digest = digest->digest(), .where = capture.where};
+        capture.artifacts[kind] = {.digest = digest->digest_in_any_case(), .where = capture.where};
     }
     for (auto [source, last] = sources.equal_range(capture.id); source != last; ++source) {
-      if (is_digest_of_text(row.at("input_sha256").digest(), source->second)) capture.source = source->second;
+      if (is_digest_of_text(row.at("input_sha256").digest_in_any_case(), source->second))
+        capture.source = source->second;
     }
     if (sources.contains(capture.id) && !capture.source)
       ledger.damage.push_back(fmt::format("{}: the source of {} in inputs.jsonl does not have its input_sha256",

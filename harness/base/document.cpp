@@ -88,9 +88,11 @@ std::string Field::name() const {
 }
 
 Digest Field::digest() const {
-  if (const auto parsed = Digest::parse(lower(text()))) return *parsed;
+  if (const auto parsed = Digest::parse(text())) return *parsed;
   fail("this is not a SHA-256");
 }
+
+Digest Field::digest_in_any_case() const { return with(lower(text())).digest(); }
 
 int Field::count() const {
   const auto value = parse_count(value_->is_string() ? text() : json_line(*value_));

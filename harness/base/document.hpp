@@ -47,7 +47,8 @@ class Field {
   [[nodiscard]] std::string text(const std::string& key) const;  // empty if absent
   [[nodiscard]] Strings texts(const std::string& key) const;
   [[nodiscard]] std::string name() const;  // text that is_safe_name
-  [[nodiscard]] Digest digest() const;
+  [[nodiscard]] Digest digest() const;     // in lower case, as this program writes it
+  [[nodiscard]] Digest digest_in_any_case() const;
   [[nodiscard]] int count() const;
   [[nodiscard]] bool flag(const std::string& key, bool absent = false) const;
 

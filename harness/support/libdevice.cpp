@@ -129,7 +129,7 @@ Mappings oxide_mappings(const fs::path& file) {
   const Document document{.file = file.string(), .root = parse_json(text, file.string(), Exit::usage)};
   const Field root(document);
   if (root.at("schema").count() != 1) root.at("schema").fail("only schema 1 is known");
-  Mappings mappings{.bitcode = root.at("bitcode_sha256").digest()};
+  Mappings mappings{.bitcode = root.at("bitcode_sha256").digest_in_any_case()};
 
   // Parsing keeps only the last of two equal keys, so they are looked for as the keys go by.
   std::set<std::pair<int, std::string>> keys;

@@ -103,8 +103,8 @@ Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
     const auto tool = parse_tool(name);
     if (!tool) field.fail(fmt::format("no tool is called '{}'", name));
     field.allow({"sha256", "libllvm", "version"});
-    pins.tools[*tool] = {.file = field.at("sha256").digest(),
-                         .library = field.find("libllvm").transform(&Field::digest),
+    pins.tools[*tool] = {.file = field.at("sha256").digest_in_any_case(),
+                         .library = field.find("libllvm").transform(&Field::digest_in_any_case),
                          .version = field.text("version")};
   }
   return with_source(std::move(pins));

@@ -84,6 +84,15 @@ TEST_CASE("no mutation of a ledger is taken for the original") {
   }
 }
 
+TEST_CASE("a seal spells its digests in lower case, even if its own hash is right") {
+  const Digest stage = sha256("a stage");
+  SealLine seal{.key = capture_key("a"), .stages = {stage}, .time = "2027-01-01T00:00:00Z"};
+  const std::string line = write_seal(seal);
+  CHECK(read_seal(line, "the test").stages == seal.stages);
+  const std::string head = replace_all(line.substr(0, line.rfind(R"(,"hash")")), stage.hex(), std::string(64, 'A'));
+  CHECK_THROWS_AS(read_seal(fmt::format(R"({},"hash":"{}"}})", head, sha256(head).hex()), "the test"), Error);
+}
+
 TEST_CASE("200,000 ledger lines are checked within 128 MiB", "[memory]") {
   const Sandbox box;
   box.family("a", "add.rn.f32");
