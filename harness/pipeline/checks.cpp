@@ -8,12 +8,12 @@ namespace {
 // The opcodes that a bare mnemonic, such as FLO, misses only by their modifiers, and that the probe does not expect.
 Opcodes near_misses(const Expectation& expectation, const Probe& probe, const Job& job, const Opcodes& opcodes) {
   Opcodes missed;
+  if (expectation.least > 0) return missed;  // it found what it asks for
+  const std::vector<std::string_view> globs = split(expectation.pattern, '|');
   for (const auto& [opcode, count] : opcodes) {
+    if (!std::ranges::contains(globs, std::string_view(opcode).substr(0, opcode.find('.')), trim)) continue;
     const Opcodes alone = {{opcode, count}};
-    const std::string_view mnemonic = std::string_view(opcode).substr(0, opcode.find('.'));
-    if (!std::ranges::contains(split(expectation.pattern, '|'), mnemonic, trim) ||
-        count_matching(alone, expectation.pattern) > 0)
-      continue;
+    if (count_matching(alone, expectation.pattern) > 0) continue;
     const auto expects = [&](const Expectation& other) {
       return other.level == expectation.level && other.most != 0 && count_matching(alone, other.pattern) > 0;
     };
@@ -27,21 +27,20 @@ Opcodes near_misses(const Expectation& expectation, const Probe& probe, const Jo
 
 Strings unmet(const Expectation& expectation, const Probe& probe, const Job& job, const ProbeFacts& facts) {
   Strings messages;
+  const auto complain = [&](const std::string& message) {
+    messages.push_back(expectation.line == 0 ? message
+                                             : fmt::format("{}:{}: {}", job.family->file, expectation.line, message));
+  };
   const auto check = [&](const Opcodes& opcodes, const std::string& where) {
     const int count = count_matching(opcodes, expectation.pattern);
-    const std::string place = expectation.line == 0 ? "" : fmt::format("{}:{}: ", job.family->file, expectation.line);
-    if (expectation.met_by(count)) {
-      const Opcodes missed = expectation.least == 0 ? near_misses(expectation, probe, job, opcodes) : Opcodes();
-      if (!missed.empty())
-        messages.push_back(
-            fmt::format("{}`{}` matches whole opcodes only, so it does not limit {} in {}; end it with `*`, or expect "
-                        "that opcode too",
-                        place, expectation.pattern, describe(missed), where));
-      return;
+    if (!expectation.met_by(count)) {
+      complain(fmt::format("expected {} `{}` in {}, found {}; {} {}", expectation.wanted(), expectation.pattern, where,
+                           count, job.rendered() ? "the probe adds" : "the code has", describe(opcodes)));
+    } else if (const Opcodes missed = near_misses(expectation, probe, job, opcodes); !missed.empty()) {
+      complain(fmt::format(
+          "`{}` matches whole opcodes only, so it does not limit {} in {}; end it with `*`, or expect that opcode too",
+          expectation.pattern, describe(missed), where));
     }
-    messages.push_back(fmt::format("{}expected {} `{}` in {}, found {}; {} {}", place, expectation.wanted(),
-                                   expectation.pattern, where, count,
-                                   job.rendered() ? "the probe adds" : "the code has", describe(opcodes)));
   };
   if (expectation.level == Level::ptx) {
     check(facts.ptx, "the PTX");
