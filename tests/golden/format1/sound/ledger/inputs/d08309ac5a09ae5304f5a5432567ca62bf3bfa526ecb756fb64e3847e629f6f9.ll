@@ -1,0 +1,54 @@
+; Rendered by `evidence capture` from the family in probes/. Edit that file, not this one.
+target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+
+%kernel.55e4b4af = type void (i32 addrspace(1)*, i32 addrspace(1)*, i32 addrspace(1)*)
+declare i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+declare i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+
+define void @control_i32_of_i32_i32(i32 addrspace(1)* %.out0, i32 addrspace(1)* %.in0, i32 addrspace(1)* %.in1) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr i32, i32 addrspace(1)* %.in0, i64 %.i
+  %a = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.1
+  %.2 = getelementptr i32, i32 addrspace(1)* %.out0, i64 %.i
+  store volatile i32 %a, i32 addrspace(1)* %.2
+  ret void
+}
+
+define void @probe_abs_max_s32(i32 addrspace(1)* %.out0, i32 addrspace(1)* %.in0, i32 addrspace(1)* %.in1) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr i32, i32 addrspace(1)* %.in0, i64 %.i
+  %a = load volatile i32, i32 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.1
+  %r = call i32 asm sideeffect "{ .reg .s32 t; neg.s32 t, $1; max.s32 t, $1, t; max.s32 $0, t, $2; }", "=r,r,r,~{memory}"(i32 %a, i32 %b)
+  %.2 = getelementptr i32, i32 addrspace(1)* %.out0, i64 %.i
+  store volatile i32 %r, i32 addrspace(1)* %.2
+  ret void
+}
+
+@llvm.used = appending global [2 x i8*] [
+  i8* bitcast (%kernel.55e4b4af* @control_i32_of_i32_i32 to i8*),
+  i8* bitcast (%kernel.55e4b4af* @probe_abs_max_s32 to i8*)
+], section "llvm.metadata"
+
+!nvvmir.version = !{!0}
+!0 = !{i32 2, i32 0}
+!nvvm.annotations = !{!1, !2}
+!1 = !{%kernel.55e4b4af* @control_i32_of_i32_i32, !"kernel", i32 1}
+!2 = !{%kernel.55e4b4af* @probe_abs_max_s32, !"kernel", i32 1}
