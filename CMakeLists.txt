@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.28)
-project(evidence VERSION 0.1.0 LANGUAGES CXX)
+project(evidence VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,6 +20,7 @@ find_package(Boost 1.88 CONFIG REQUIRED COMPONENTS process)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_path(TOML_INCLUDE toml++/toml.h REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
@@ -34,7 +35,7 @@ target_compile_definitions(settings INTERFACE
 target_compile_options(settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror)
 target_link_libraries(settings INTERFACE
-  Threads::Threads Boost::process CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto
+  Threads::Threads Boost::process CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto pugixml::pugixml
   ${ELF_LIBRARY} ${MPFR_LIBRARY} ${CMAKE_DL_LIBS})
 target_link_options(settings INTERFACE LINKER:--as-needed)
 if(EVIDENCE_SANITIZE)
@@ -44,7 +45,7 @@ endif()
 
 add_library(harness INTERFACE)
 target_link_libraries(harness INTERFACE settings)
-foreach(folder pipeline audit support gpu diff report probe ledger toolchain base code)
+foreach(folder ledger pipeline gpu diff report project oxide verify probe toolchain code base capture floor gate libdevice oracle)
   file(GLOB sources CONFIGURE_DEPENDS harness/${folder}/*.cpp)
   add_library(${folder} OBJECT ${sources})
   target_link_libraries(${folder} PRIVATE settings)
@@ -53,17 +54,20 @@ foreach(folder pipeline audit support gpu diff report probe ledger toolchain bas
 endforeach()
 add_dependencies(harness ${folders})
 
-# The report's page is compiled in as a string.
-file(READ harness/report/page.html page)
-file(CONFIGURE OUTPUT generated/page.html.inc CONTENT [[R"page(@page@)page"]] @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS harness/report/page.html)
-target_include_directories(report PRIVATE ${PROJECT_BINARY_DIR}/generated)
+# The report's page and the lists of opcodes are compiled in as strings.
+foreach(path report/page.html code/vocabulary/ptx.txt code/vocabulary/sass.txt)
+  file(READ harness/${path} text)
+  get_filename_component(name ${path} NAME)
+  file(CONFIGURE OUTPUT generated/${name}.inc CONTENT [[R"file(@text@)file"]] @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS harness/${path})
+endforeach()
+target_include_directories(settings INTERFACE ${PROJECT_BINARY_DIR}/generated)
 
 file(GLOB sources CONFIGURE_DEPENDS harness/cli/*.cpp)
 add_executable(evidence ${sources})
 target_link_libraries(evidence PRIVATE harness)
 # The heavy headers stay in units of their own.
-set_source_files_properties(harness/cli/arguments.cpp harness/base/process.cpp harness/base/toml.cpp
+set_source_files_properties(harness/cli/command_line.cpp harness/base/process.cpp harness/base/toml.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The build folder has the installed layout, so the program finds its built-in files in one way.

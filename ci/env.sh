@@ -47,7 +47,7 @@ build() {
         -DCMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++" "$@" >/dev/null || exit
       echo "$root $prefix $*" >"$dir/.configured"
     fi
-    "$prefix/bin/cmake" --build "$dir" --target "$target" --parallel "$(nproc)" >&2
+    "$prefix/bin/cmake" --build "$dir" --target "$target" --parallel "$(nproc)" -- -k 0 >&2
   ) 9>"$dir/.lock"
 }
 

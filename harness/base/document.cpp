@@ -100,6 +100,11 @@ int Field::count() const {
   return static_cast<int>(value.value_or(0));
 }
 
+std::uint64_t Field::number() const {
+  expect(value_->is_number_unsigned(), "a whole number from 0 up");
+  return value_->get<std::uint64_t>();
+}
+
 bool Field::flag(const std::string& key, bool absent) const {
   const auto found = find(key);
   if (!found) return absent;

@@ -10,6 +10,7 @@
 
 #include "base/digest.hpp"
 #include "base/json.hpp"
+#include "base/names.hpp"
 #include "base/text.hpp"
 
 namespace evidence {
@@ -50,6 +51,12 @@ class Field {
   [[nodiscard]] Digest digest() const;     // in lower case, as this program writes it
   [[nodiscard]] Digest digest_in_any_case() const;
   [[nodiscard]] int count() const;
+  [[nodiscard]] std::uint64_t number() const;
+  template <Named Enum>
+  [[nodiscard]] Enum choice() const {
+    if (const auto value = parse_name<Enum>(text())) return *value;
+    fail(fmt::format("'{:.60}' is none of {}", text(), fmt::join(names_in(Enum()), ", ")));
+  }
   [[nodiscard]] bool flag(const std::string& key, bool absent = false) const;
 
  private:

@@ -31,7 +31,11 @@ class Error : public std::runtime_error {
 
 // One thing that does not hold, while the command goes on.
 struct Finding {
+  // What kind of thing it is, where a command treats the kinds differently.
+  enum class Cause : std::uint8_t { other, vacuous, crash };
+
   Exit exit = Exit::refuted;
+  Cause cause = Cause::other;
   std::string message;
   std::string probe;  // empty when it is about no single probe
   std::string next;   // a command to paste, if one helps

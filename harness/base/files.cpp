@@ -100,6 +100,9 @@ std::string read_text(const fs::path& path, std::size_t limit) { return plain_te
 void write_file(const fs::path& path, std::string_view bytes) { File(path, O_WRONLY | O_CREAT | O_TRUNC).write(bytes); }
 
 void write_atomically(const fs::path& path, std::string_view bytes) {
+  if (const fs::file_status status = fs::symlink_status(path); fs::exists(status) && !fs::is_regular_file(status)) {
+    throw Error(Exit::usage, "{} is a link or a special file, and is not replaced", path.string());
+  }
   if (path.has_parent_path()) fs::create_directories(path.parent_path());
   const fs::path partial = path.parent_path() / fmt::format(".{}.{}", path.filename().string(), ::getpid());
   try {

@@ -37,7 +37,7 @@ std::string read_file(const fs::path& path, std::size_t limit);
 // As read_file, with LF line ends and no byte-order mark.
 std::string read_text(const fs::path& path, std::size_t limit);
 void write_file(const fs::path& path, std::string_view bytes);
-// Readers see the old content or the new, never a part.
+// Readers see the old content or the new, never a part. Only a regular file is ever replaced.
 void write_atomically(const fs::path& path, std::string_view bytes);
 // The entries of a folder in order of name, without hidden ones; none if it is absent.
 std::vector<fs::path> list_folder(const fs::path& folder);

@@ -60,14 +60,15 @@ Json parse_json(std::string_view text, std::string_view where, Exit exit) {
   }
 }
 
-void check_format(const Json& document, std::string_view where, Exit exit) {
+int read_format(const Json& document, int newest, std::string_view where, Exit exit) {
   const auto found = document.find("format");
-  if (found != document.end() && *found == format_version) return;
-  if (found != document.end() && found->is_number_integer() && *found > format_version) {
-    throw Error(Exit::unchecked, "{} has format version {}, and this release reads version {}: upgrade evidence", where,
-                found->dump(), format_version);
+  if (found == document.end() || !found->is_number_integer() || *found < 1)
+    throw Error(exit, "{} has no valid format version", where);
+  if (*found > newest) {
+    throw Error(Exit::unchecked, "{} has format version {}, and this release reads up to version {}: upgrade evidence",
+                where, found->dump(), newest);
   }
-  throw Error(exit, "{} has no valid format version", where);
+  return found->get<int>();
 }
 
 std::string json_line(const Json& value) {

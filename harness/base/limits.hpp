@@ -18,6 +18,8 @@ constexpr std::size_t nesting = 32;
 constexpr std::size_t name_length = 100;
 constexpr std::size_t probes_per_family = 10'000;
 constexpr std::size_t values_per_probe = 1024;
+constexpr std::size_t values_per_family = 250'000;
+constexpr std::size_t result_text = 2000;  // characters in one field of a GPU result
 constexpr std::chrono::seconds tool_time{120};
 
 }  // namespace evidence::limits

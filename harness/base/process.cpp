@@ -70,12 +70,6 @@ struct Collector {
   }
 };
 
-Strings own_environment() {
-  Strings variables;
-  for (const auto& variable : bp::environment::current()) variables.push_back(variable.string());
-  return variables;
-}
-
 // The child is not reaped, so that its group's number cannot be reused before the group is killed.
 bool ends_before(pid_t child, Clock::time_point deadline) {
   for (std::chrono::microseconds pause(20);; pause = std::min(pause * 2, std::chrono::microseconds(20'000))) {
@@ -87,6 +81,12 @@ bool ends_before(pid_t child, Clock::time_point deadline) {
 }
 
 }  // namespace
+
+Strings own_environment() {
+  Strings variables;
+  for (const auto& variable : bp::environment::current()) variables.push_back(variable.string());
+  return variables;
+}
 
 Finished run_process(const Command& command) {
   const auto deadline = Clock::now() + command.timeout;

@@ -33,6 +33,7 @@ struct Finished {
 
 // The child has a process group of its own, and dies with this process, even by SIGKILL.
 Finished run_process(const Command& command);
+Strings own_environment();
 std::optional<fs::path> find_on_path(const std::string& name);
 
 // Makes Ctrl-C and its kin stop all children and remove scratch folders. Call it before any thread starts.

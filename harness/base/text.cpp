@@ -62,6 +62,12 @@ std::string lower(std::string_view text) {
   return result;
 }
 
+std::string upper(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return result;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
@@ -92,7 +98,7 @@ bool is_safe_name(std::string_view text) {
          std::ranges::all_of(text, [](char c) { return is_alnum_or(c, "_.+-"); });
 }
 
-std::string suggestion(std::string_view word, const Strings& candidates) {
+Strings nearest_words(std::string_view word, const Strings& candidates) {
   const std::string wanted = lower(word.substr(0, 2 * limits::name_length));
   std::set<std::pair<std::size_t, std::string>> near;
   for (const std::string& candidate : candidates) {
@@ -106,6 +112,11 @@ std::string suggestion(std::string_view word, const Strings& candidates) {
   for (const auto& [distance, candidate] : near) {
     if (best.size() < 3 && distance <= near.begin()->first + 1) best.push_back(candidate);
   }
+  return best;
+}
+
+std::string suggestion(std::string_view word, const Strings& candidates) {
+  const Strings best = nearest_words(word, candidates);
   return best.empty() ? "" : fmt::format("; did you mean '{}'?", fmt::join(best, "' or '"));
 }
 
@@ -144,6 +155,19 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+// GitHub's runner takes "::name" after any white space, Unicode's too, and "##[name]" anywhere. Azure's takes "##vso[".
+std::string inert(std::string_view text) {
+  std::string result = replace_all(replace_all(printable(text), "##[", "##\\["), "##vso[", "##vso\\[");
+  for (std::size_t line = 0; line < result.size(); line = std::min(result.find('\n', line), result.size()) + 1) {
+    std::size_t first = line;
+    while (first < result.size() &&
+           (result[first] == ' ' || result[first] == '\t' || static_cast<unsigned char>(result[first]) >= 0x80))
+      ++first;
+    if (result.compare(first, 2, "::") == 0) result.insert(first, "\\");
+  }
+  return result;
+}
+
 std::string markdown_text(std::string_view text) {
   const std::string clean = printable(text);
   std::string result;
@@ -152,20 +176,10 @@ std::string markdown_text(std::string_view text) {
     // An underscore inside a word starts no emphasis, and ids are full of them.
     const bool inner =
         c == '_' && i > 0 && is_alnum_or(clean[i - 1], "") && i + 1 < clean.size() && is_alnum_or(clean[i + 1], "");
+    const bool command = c == ':' && trim(result).empty();
+    if (command) result += '\\';
     if (!inner && std::string_view("\\`*_[]<>|&~#$@!").contains(c)) result += '\\';
     result += c == '\n' ? ' ' : c;
-  }
-  return result;
-}
-
-std::string xml_text(std::string_view text) {
-  std::string result;
-  for (const char c : printable(text)) {
-    if (std::string_view("&<>\"'\n").contains(c)) {
-      result += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      result += c;
-    }
   }
   return result;
 }

@@ -3,25 +3,31 @@
 
 #include "cli/command.hpp"
 #include "ledger/transaction.hpp"
-#include "pipeline/own_module.hpp"
+#include "project/applicability.hpp"
+#include "project/own_module.hpp"
 
 namespace evidence {
 namespace {
 
-Result run_add(const Arguments& arguments, Toolshed& shed) {
+struct AddOptions {
+  std::string file;
+  std::string name;
+};
+
+Result run_add(const AddOptions& options, const Context& context) {
   const Project project(".");
-  const fs::path file = arguments.text("FILE");
-  const std::string name = arguments.has("--name") ? arguments.text("--name") : family_name_for(file);
+  const fs::path file = options.file;
+  const std::string name = !options.name.empty() ? options.name : family_name_for(file);
   if (!is_safe_name(name) || name.contains('.'))
     throw Error(Exit::usage, "'{}' cannot name a family; give --name letters, digits, _ and -", name);
-  const OwnModule own = read_own_module(shed.open(project.pins(arguments.text("--toolchain"))), file, name);
+  const OwnModule own = read_own_module(context.machine.open(project.pins(context.globals.toolchain)), file, name);
   const std::string fixture = "fixtures/" + own.fixture_file;
 
   Transaction transaction(project.root());
   if (std::ranges::contains(Project(".").family_names(), lower(name), lower)) {
     throw Error(Exit::usage,
                 "there is a family '{}' already. Choose another with --name, or to update its module, replace the file "
-                "in fixtures/ and give each new kernel a [[probe]]",
+                "in fixtures/",
                 name);
   }
   const bool present = fs::exists(project.root() / fixture);
@@ -38,7 +44,7 @@ Result run_add(const Arguments& arguments, Toolshed& shed) {
   for (const Probe& probe : own.family->probes) probes.push_back(probe.id);
   for (const auto& [route, floor] : own.family->routes) {
     routes.push_back(name_of(route));
-    const auto obstacle = Applicability(job_for(own.family, route, own.fixture))
+    const auto obstacle = Applicability(module_of(own.family, route, own.fixture))
                               .obstacle(project.targets().empty() ? Target{.number = 75} : project.targets().front());
     if (obstacle)
       notes.push_back(fmt::format("The {} route does not apply everywhere: {}.\n", name_of(route), *obstacle));
@@ -54,13 +60,13 @@ Result run_add(const Arguments& arguments, Toolshed& shed) {
 
 }  // namespace
 
-void add_add(Commands& commands) {
-  commands.push_back({"add",
-                      "Make a family of your own .ll, .bc or .ptx file",
-                      "evidence add kernels.ll",
-                      {{"FILE", Parameter::Form::value, "", "The module", true},
-                       {"--name", Parameter::Form::value, "NAME", "The family's name (default: the file's)"}},
-                      run_add});
+void add_add(CommandLine& line) {
+  auto [options, parameters] = line.add({.name = "add",
+                                         .summary = "Make a family of your own .ll, .bc or .ptx file",
+                                         .example = "evidence add kernels.ll"},
+                                        run_add);
+  parameters.value("FILE", "", options.file, "The module").required();
+  parameters.value("--name", "NAME", options.name, "The family's name (default: the file's)");
 }
 
 }  // namespace evidence

@@ -1,21 +1,34 @@
 // evidence audit
+#include "cli/command.hpp"
 #include "cli/entries.hpp"
-#include "cli/history_rows.hpp"
 #include "cli/oxide_view.hpp"
-#include "support/libdevice.hpp"
+#include "cli/seal_view.hpp"
+#include "libdevice/mappings.hpp"
+#include "verify/history.hpp"
 
 namespace evidence {
 namespace {
 
-Result audit_own_history(const Selection& selection, Toolshed& shed) {
-  const HistoryReport report = audit_history(Project("."), shed, selection);
-  Result result = entries_result(report.entries, {});
+struct AuditOptions {
+  Filters filters;
+  std::string path;
+};
+
+Result audit_own_history(const Selection& selection, const Context& context) {
+  const Project project(".");
+  const Ledger ledger = Ledger::open(project.root());
+  ledger.check_records(context.machine.workers());
+  const Seals seals = seals_to_audit(project, ledger, selection);
+  const Entries entries = replay_history(
+      ledger, seals, context.machine,
+      {.other = selection.toolchain.empty() ? std::nullopt : std::optional(project.pins(selection.toolchain))});
+  Result result = entries_result(entries, {});
   std::vector<Strings> rows;
-  for (std::size_t i = 0; i < report.entries.size(); ++i) {
-    const Json& seal = report.seals[i];
-    rows.push_back({seal.at("seal").get<std::string>().substr(0, 12), report.entries[i].key.label(),
-                    report.entries[i].status, fate_text(seal)});
-    result.json["records"][i].update(seal);
+  for (std::size_t i = 0; i < seals.size(); ++i) {
+    const Entry& entry = entries[i];
+    rows.push_back({seals[i]->hash.brief(), entry.key.label(), name_of(entry.status),
+                    fate_text(*seals[i]) + (entry.detail.empty() ? "" : "; " + entry.detail)});
+    result.json["records"][i].update(describe_seal(*seals[i]));
   }
   result.text = text_table(rows);
   return result;
@@ -27,32 +40,36 @@ OxideVerdict audit_libdevice_table(const fs::path& file, Toolbox& toolbox) {
     Mappings mappings = oxide_mappings(file);
     const std::optional<Digest> bitcode = std::exchange(mappings.bitcode, std::nullopt);
     const Findings findings = check_mappings(mappings, nullptr, toolbox, std::nullopt).findings;
-    if (findings.empty()) return {.word = bitcode == toolbox.libdevice().digest() ? "reproduced" : "equivalent"};
-    return {.word = worst(findings) == Exit::unchecked ? "unchecked" : "diverged", .reason = findings.front().message};
+    if (findings.empty())
+      return {.word = bitcode == toolbox.libdevice().digest() ? OxideWord::reproduced : OxideWord::equivalent};
+    return {.word = worst(findings) == Exit::unchecked ? OxideWord::unchecked : OxideWord::diverged,
+            .reason = findings.front().message};
   } catch (const Error& error) {
-    return {.word = error.exit() == Exit::unchecked ? "unchecked" : "damaged", .reason = error.what()};
+    return {.word = error.exit() == Exit::unchecked ? OxideWord::unchecked : OxideWord::damaged,
+            .reason = error.what()};
   }
 }
 
-Result run_audit(const Arguments& arguments, Toolshed& shed) {
-  const Selection selection = arguments.selection();
-  if (!arguments.has("PATH")) return audit_own_history(selection, shed);
+Result run_audit(const AuditOptions& options, const Context& context) {
+  const Selection selection = options.filters.selection(context);
+  if (options.path.empty()) return audit_own_history(selection, context);
   if (!selection.families.empty() || !selection.routes.empty())
     throw Error(Exit::usage, "with PATH, only --arch selects");
-  Toolbox& toolbox = shed.open(pins_here(selection.toolchain));
-  return oxide_result(audit_oxide(arguments.text("PATH"), selection.targets, toolbox,
+  Toolbox& toolbox = context.machine.open(pins_here(selection.toolchain));
+  return oxide_result(audit_oxide(options.path, selection.targets, toolbox,
                                   [&](const fs::path& file) { return audit_libdevice_table(file, toolbox); }));
 }
 
 }  // namespace
 
-void add_audit(Commands& commands) {
-  commands.push_back(
-      {"audit", "Replay every capture ever recorded, or audit cuda-oxide's evidence",
-       "evidence audit --arch sm_80\nevidence audit --arch sm_80 --toolchain cuda-12.9\nevidence audit ../cuda-oxide",
-       selecting(
-           {{"PATH", Parameter::Form::value, "", "A cuda-oxide checkout, its evidence folder, or one of its files"}}),
-       run_audit});
+void add_audit(CommandLine& line) {
+  auto [options, parameters] = line.add({.name = "audit",
+                                         .summary = "Replay every record ever made, or audit cuda-oxide's evidence",
+                                         .example = "evidence audit --arch sm_80\nevidence audit --arch sm_80 "
+                                                    "--toolchain cuda-12.9\nevidence audit ../cuda-oxide"},
+                                        run_audit);
+  parameters.filters(options.filters)
+      .value("PATH", "", options.path, "A cuda-oxide checkout, its evidence folder, or one of its files");
 }
 
 }  // namespace evidence

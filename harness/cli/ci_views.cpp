@@ -1,6 +1,8 @@
 #include "cli/ci_views.hpp"
 
 #include <algorithm>
+#include <pugixml.hpp>
+#include <sstream>
 
 namespace evidence {
 namespace {
@@ -8,7 +10,7 @@ namespace {
 // The findings about no record are given an entry of their own.
 Entries all_entries(const VerifyReport& report) {
   Entries entries = report.entries;
-  if (!report.findings.empty()) entries.push_back({.status = "failed", .findings = report.findings});
+  if (!report.findings.empty()) entries.push_back({.status = Status::failed, .findings = report.findings});
   return entries;
 }
 
@@ -19,8 +21,34 @@ std::string one_finding(const Finding& finding) {
                      finding.next.empty() ? "" : "\nnext: ", finding.next);
 }
 
-// A tool's message may be cut inside a character, and XML must be valid UTF-8.
-std::string valid_xml(const std::string& text) { return xml_text(Json::parse(json_line(text)).get<std::string>()); }
+// XML must be valid UTF-8, which a tool's message that was cut is not. It also forbids U+FFFE and U+FFFF.
+std::string xml_safe(const std::string& text) {
+  const std::string valid = printable(Json::parse(json_line(text)).get<std::string>());
+  return replace_all(replace_all(valid, "\uFFFE", "\uFFFD"), "\uFFFF", "\uFFFD");
+}
+
+void add_test_case(pugi::xml_node suite, const Entry& entry) {
+  const auto count = [&](const char* attribute) {
+    suite.attribute(attribute) = suite.attribute(attribute).as_int() + 1;
+  };
+  pugi::xml_node test = suite.append_child("testcase");
+  test.append_attribute("classname") = xml_safe(entry.key.family.empty() ? "evidence" : entry.key.family).c_str();
+  test.append_attribute("name") = xml_safe(title_of(entry) + (entry.detail.empty() ? "" : ", " + entry.detail)).c_str();
+  count("tests");
+  if (!entry.findings.empty()) {
+    const bool refuted = worst(entry.findings) == Exit::refuted;
+    Strings texts;
+    for (const Finding& finding : entry.findings) texts.push_back(one_finding(finding));
+    pugi::xml_node problem = test.append_child(refuted ? "failure" : "error");
+    problem.append_attribute("type") = name_of(entry.status).c_str();
+    problem.append_attribute("message") = xml_safe(entry.findings.front().message).c_str();
+    problem.text() = xml_safe(fmt::format("{}", fmt::join(texts, "\n"))).c_str();
+    count(refuted ? "failures" : "errors");
+  } else if (entry.status != Status::reproduced) {
+    test.append_child("skipped").append_attribute("message") = name_of(entry.status).c_str();
+    count("skipped");
+  }
+}
 
 std::string workflow_text(std::string_view text, bool property) {
   std::string escaped;
@@ -34,33 +62,14 @@ std::string workflow_text(std::string_view text, bool property) {
 }  // namespace
 
 std::string junit_report(const VerifyReport& report) {
-  const Entries entries = all_entries(report);
-  std::map<std::string, std::size_t> counts;
-  std::string cases;
-  for (const Entry& entry : entries) {
-    cases += fmt::format(R"(    <testcase classname="{}" name="{}")",
-                         valid_xml(entry.key.family.empty() ? "evidence" : entry.key.family),
-                         valid_xml(title_of(entry) + (entry.detail.empty() ? "" : ", " + entry.detail)));
-    if (!entry.findings.empty()) {
-      const std::string element = worst(entry.findings) == Exit::refuted ? "failure" : "error";
-      Strings texts;
-      for (const Finding& finding : entry.findings) texts.push_back(one_finding(finding));
-      cases +=
-          fmt::format(">\n      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n    </testcase>\n", element, entry.status,
-                      valid_xml(entry.findings.front().message), valid_xml(fmt::format("{}", fmt::join(texts, "\n"))));
-      ++counts[element];
-    } else if (entry.status != "reproduced") {
-      cases += fmt::format(">\n      <skipped message=\"{}\"/>\n    </testcase>\n", entry.status);
-      ++counts["skipped"];
-    } else {
-      cases += "/>\n";
-    }
-  }
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-      "  <testsuite name=\"evidence verify\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n{}  "
-      "</testsuite>\n</testsuites>\n",
-      entries.size(), counts["failure"], counts["error"], counts["skipped"], cases);
+  pugi::xml_document document;
+  pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
+  suite.append_attribute("name") = "evidence verify";
+  for (const char* const counter : {"tests", "failures", "errors", "skipped"}) suite.append_attribute(counter) = 0;
+  for (const Entry& entry : all_entries(report)) add_test_case(suite, entry);
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
 }
 
 std::string github_annotations(const VerifyReport& report, const fs::path& prefix) {
@@ -88,7 +97,7 @@ std::string github_summary(const VerifyReport& report, const std::string& summar
   std::vector<Strings> rows = {{"Record", "Status", "Problem"}};
   for (const Entry& entry : all_entries(report)) {
     for (const Finding& finding : entry.findings) {
-      if (rows.size() <= most) rows.push_back({title_of(entry), entry.status, one_finding(finding)});
+      if (rows.size() <= most) rows.push_back({title_of(entry), name_of(entry.status), one_finding(finding)});
     }
   }
   return fmt::format("### evidence verify\n\n{}\n\n{}\n", markdown_text(summary),

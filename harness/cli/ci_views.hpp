@@ -1,7 +1,7 @@
 // A verification as CI systems take it.
 #pragma once
 
-#include "audit/verify.hpp"
+#include "verify/verify.hpp"
 
 namespace evidence {
 

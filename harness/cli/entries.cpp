@@ -5,15 +5,19 @@
 namespace evidence {
 namespace {
 
-bool is_inapplicable(const Entry& entry) { return entry.status == "not applicable"; }
+// These come last in a summary.
+constexpr std::array asides = {Status::not_applicable, Status::not_replayed, Status::not_declared, Status::attested,
+                               Status::withdrawn};
+
+bool is_inapplicable(const Entry& entry) { return entry.status == Status::not_applicable; }
 
 // One line for the families that miss the same targets. --json has each one's reason.
 std::string inapplicable_lines(const Entries& entries) {
   std::map<std::string, std::map<std::string, std::set<Target>>> missed;  // by family and route
   std::map<std::string, std::set<std::string>> routes;
   for (const Entry& entry : entries) {
-    routes[entry.key.family].insert(entry.key.route);
-    if (is_inapplicable(entry)) missed[entry.key.family][entry.key.route].insert(Target::named(entry.key.target));
+    routes[entry.key.family].insert(entry.key.route_name());
+    if (is_inapplicable(entry)) missed[entry.key.family][entry.key.route_name()].insert(entry.key.target.value());
   }
   std::map<std::set<Target>, Strings> alike;
   for (const auto& [family, by_route] : missed) {
@@ -33,14 +37,14 @@ std::string inapplicable_lines(const Entries& entries) {
 
 std::string entries_table(const Entries& entries) {
   const bool crowded = std::ranges::count_if(entries, is_inapplicable) > 16;
-  std::map<std::tuple<Key, std::string, std::string, std::size_t>, std::set<Target>> groups;
+  std::map<std::tuple<Key, Status, std::string, std::size_t>, std::set<Target>> groups;
   std::set<std::string> toolchains;
   for (const Entry& entry : entries) {
     if (crowded && is_inapplicable(entry)) continue;
     Key key = entry.key;
-    key.target.clear();
+    key.target.reset();
     std::set<Target>& targets = groups[{key, entry.status, entry.detail, entry.probes}];
-    if (const auto target = Target::parse(entry.key.target)) targets.insert(*target);
+    if (entry.key.target) targets.insert(*entry.key.target);
     toolchains.insert(key.toolchain);
   }
   std::vector<Strings> rows;
@@ -51,8 +55,9 @@ std::string entries_table(const Entries& entries) {
     if (key.kind == Kind::libdevice) words.emplace_back("signatures");
     if (!key.variant.empty()) words.push_back("on " + key.variant);
     if (!detail.empty()) words.push_back('(' + detail + ')');
-    rows.push_back({key.family.empty() ? name_of(key.kind) : key.family, key.route,
-                    probes == 0 ? "" : count_of(probes, "probe"), status, fmt::format("{}", fmt::join(words, " "))});
+    rows.push_back({key.family.empty() ? name_of(key.kind) : key.family, key.route_name(),
+                    probes == 0 ? "" : count_of(probes, "probe"), name_of(status),
+                    fmt::format("{}", fmt::join(words, " "))});
     if (toolchains.size() > 1) rows.back().insert(rows.back().begin(), key.toolchain);
   }
   return text_table(rows) + (crowded ? inapplicable_lines(entries) : "");
@@ -68,7 +73,9 @@ std::string entries_problems(const Entries& entries) {
       const auto [position, fresh] = positions.try_emplace({finding.probe, finding.message}, problems.size());
       if (fresh) problems.emplace_back(finding, Strings());
       auto& [first, places] = problems[position->second];
-      places.push_back(finding.probe.empty() ? entry.key.label() : entry.key.target + ' ' + entry.key.route);
+      places.push_back(finding.probe.empty()
+                           ? entry.key.label()
+                           : std::string(trim(entry.key.target_name() + ' ' + entry.key.route_name())));
       if (finding.probe.empty() && first.next != finding.next && first.next.starts_with("evidence capture")) {
         first.next = "evidence capture --stale";
       }
@@ -83,39 +90,39 @@ std::string entries_problems(const Entries& entries) {
 
 }  // namespace
 
-std::string finding_text(const Finding& finding, const std::string& where) {
-  std::string text = "error: ";
-  if (!finding.probe.empty()) text += finding.probe + (where.empty() ? ": " : " on ");
-  if (!where.empty()) text += where + ":\n  ";
-  text += replace_all(finding.message, "\n", "\n  ") + '\n';
-  return finding.next.empty() ? text : text + "  next: " + finding.next + '\n';
-}
-
 Result entries_result(const Entries& entries, const Findings& findings) {
   Result result{.exit = worst(entries), .text = entries_table(entries), .problems = entries_problems(entries)};
   result.report(findings);
-  std::map<std::string, std::size_t> counts;
+  std::map<Status, std::size_t> counts;
   Json& records = result.json["records"] = Json::array();
   for (const Entry& entry : entries) {
     ++counts[entry.status];
     Json record = to_json(entry.key);
     record.update({{"kind", name_of(entry.key.kind)},
-                   {"status", entry.status},
+                   {"status", name_of(entry.status)},
                    {"probes", entry.probes},
                    {"findings", to_json(entry.findings)}});
     if (!entry.detail.empty()) record["detail"] = entry.detail;
     records.push_back(std::move(record));
   }
-  result.json["counts"] = counts;
+  result.json["counts"] = Json::object();
   Strings parts;
   for (const auto& [status, count] : counts) {
-    const bool aside = status.starts_with("not ") || status == "attested";
+    result.json["counts"][name_of(status)] = count;
+    const bool aside = std::ranges::contains(asides, status);
     parts.insert(aside ? parts.end() : parts.begin(),
-                 fmt::format("{} {}{}", count, status, status == "attested" ? " but not replayed" : ""));
+                 fmt::format("{} {}{}", count, status, status == Status::attested ? " but not replayed" : ""));
   }
   if (!parts.empty())
     result.summary = fmt::format("{}: {}", result.exit == Exit::ok ? "ok" : "FAILED", fmt::join(parts, ", "));
   return result;
+}
+
+void note_idle_tables(const Strings& places, Result& result) {
+  result.json["idle_tables"] = places;
+  if (!places.empty())
+    result.text +=
+        fmt::format("Not checked, since no capture is on its targets: the `expect` table at {}.\n", some_of(places));
 }
 
 }  // namespace evidence

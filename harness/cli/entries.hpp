@@ -1,15 +1,16 @@
 // A list of entries as text and as JSON.
 #pragma once
 
-#include "cli/command.hpp"
-#include "pipeline/entry.hpp"
+#include "cli/result.hpp"
+#include "project/entry.hpp"
 
 namespace evidence {
-
-std::string finding_text(const Finding& finding, const std::string& where);
 
 // One row for the targets of a family and route that fared alike; each problem once, with the captures that have it;
 // and a summary that counts the statuses.
 Result entries_result(const Entries& entries, const Findings& findings);
+
+// Says which `expect` tables nothing was checked against.
+void note_idle_tables(const Strings& places, Result& result);
 
 }  // namespace evidence

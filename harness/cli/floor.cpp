@@ -1,9 +1,17 @@
 // evidence floor
+#include "floor/floor.hpp"
+#include "cli/command.hpp"
 #include "cli/entries.hpp"
-#include "support/floor_verdict.hpp"
+#include "floor/record.hpp"
 
 namespace evidence {
 namespace {
+
+struct FloorOptions {
+  Filters filters;
+  bool record = false;
+  std::string withdraw;
+};
 
 std::string support_text(const Support& support, const std::string& id, std::optional<PtxVersion> ptx) {
   const std::vector<Target> targets = support.targets_of(id);
@@ -14,7 +22,7 @@ std::string support_text(const Support& support, const std::string& id, std::opt
   return floor.describe();
 }
 
-std::string route_text(const Job& module, const Support& support, const FloorVerdict& verdict) {
+std::string route_text(const FamilyModule& module, const Support& support, const FloorVerdict& verdict) {
   std::vector<Strings> rows = {{"declared", module.family->routes.at(module.route).describe()},
                                {"measured", support_text(support, "", support.family_ptx)}};
   if (support.emitted_ptx) rows.push_back({"emits", "PTX " + support.emitted_ptx->name()});
@@ -41,71 +49,57 @@ std::string route_text(const Job& module, const Support& support, const FloorVer
                                  unassembled.front().name(), unassembled.back().name(),
                                  support.assembled_for.at(unassembled.front()).name())});
   }
+  std::vector<Target> crashes;
+  for (const auto& [target, failures] : support.failures) {
+    if (!failures.empty() && !support.is_refused(target)) crashes.push_back(target);
+  }
+  if (!crashes.empty()) rows.push_back({"a tool crashes", fmt::format("{}", fmt::join(crashes, " "))});
   std::vector<Target> untestable;
   for (const auto& [target, reason] : support.untestable) untestable.push_back(target);
   if (!untestable.empty()) rows.push_back({"cannot test", fmt::format("{}", fmt::join(names_of(untestable), " "))});
-  return fmt::format("  {} route: {}\n{}", name_of(module.route), verdict.verdict, text_table(rows, "    "));
+  return fmt::format("  {} route: {}\n{}", name_of(module.route), verdict.status, text_table(rows, "    "));
 }
 
-Result run_floor(const Arguments& arguments, Toolshed& shed) {
-  const Project project(".");
-  const Selection selection = arguments.selection();
-  const bool record = arguments.has("--record");
-  if (record && !selection.targets.empty())
-    throw Error(Exit::usage, "--record needs every target tried; leave --arch out");
-  const Plan plan = make_plan(project, Ledger::open(project.root()), selection, selection.toolchain, shed.workers());
-  if (plan.modules.empty()) throw Error(Exit::usage, "nothing to measure: no selected family takes a selected route");
-  Toolbox& toolbox = shed.open(plan.pins);
-
+Result run_floor(const FloorOptions& options, const Context& context) {
+  if (!options.withdraw.empty() && !options.record) throw Error(Exit::usage, "--withdraw goes with --record");
+  const std::vector<MeasuredFloor> floors = measure_floors(
+      Project("."), context.machine,
+      {.selection = options.filters.selection(context), .record = options.record, .withdrawal = options.withdraw});
   Entries entries;
-  Update update;
-  std::string text;
-  std::vector<Json> details;
-  for (const Job& module : plan.modules) {
-    const Family& family = *module.family;
-    if (entries.empty() || entries.back().key.family != family.name) {
-      text += fmt::format("{}{}\n", family.name,
-                          family.isa ? fmt::format(" (the ISA manual, as declared: {})", family.isa->describe()) : "");
-    }
-    Entry& entry = entries.emplace_back(
-        Key{.kind = Kind::floor, .toolchain = plan.pins.name, .family = family.name, .route = name_of(module.route)});
-    Json& detail = details.emplace_back(Json::object());
-    try {
-      const Support support = measure_support(toolbox, module, selection.targets);
-      const FloorVerdict verdict = judge_floor(module, support, plan.pins, selection.targets.empty());
-      entry.status = verdict.verdict;
-      entry.findings = verdict.findings;
-      text += route_text(module, support, verdict);
-      detail = to_json(support, family);
-      detail.update({{"declared", to_json(family.routes.at(module.route))},
-                     {"held_up_by", verdict.held_up_by},
-                     {"notes", verdict.notes}});
-      if (record && verdict.findings.empty()) update.records.push_back(support_record(toolbox, module, support));
-    } catch (const Error& error) {
-      entry.status = error.exit() == Exit::unchecked ? "unchecked" : "failed";
-      entry.findings = {{.exit = error.exit(), .message = error.what()}};
-    }
-  }
-  for (const auto& [key, applied] : record ? apply_update(project.root(), update) : std::map<Key, Applied>()) {
-    text += fmt::format("{}: {}\n", name_of(applied.change), key.evidence_file());
-    if (applied.change == Change::refused)
-      std::ranges::find(entries, key, &Entry::key)->findings.push_back({.message = applied.reason});
-  }
+  std::ranges::transform(floors, std::back_inserter(entries), &MeasuredFloor::entry);
   Result result = entries_result(entries, {});
-  result.text = text;
-  for (std::size_t i = 0; i < details.size(); ++i) result.json["records"][i].update(details[i]);
+  result.text.clear();
+  std::string changes;
+  for (std::size_t i = 0; i < floors.size(); ++i) {
+    const MeasuredFloor& floor = floors[i];
+    const Family& family = *floor.module.family;
+    if (i == 0 || floors[i - 1].entry.key.family != family.name) {
+      result.text +=
+          fmt::format("{}{}\n", family.name,
+                      family.isa ? fmt::format(" (the ISA manual, as declared: {})", family.isa->describe()) : "");
+    }
+    if (!floor.support) continue;
+    result.text += route_text(floor.module, *floor.support, floor.verdict);
+    result.json["records"][i].update(to_json(floor_facts(floor.module, *floor.support)));
+    result.json["records"][i].update({{"held_up_by", floor.verdict.held_up_by}, {"notes", floor.verdict.notes}});
+    if (floor.change) changes += fmt::format("{}: {}\n", *floor.change, floor.entry.key.evidence_file());
+  }
+  result.text += changes;
   return result;
 }
 
 }  // namespace
 
-void add_floor(Commands& commands) {
-  commands.push_back(
-      {"floor", "Measure where each probe compiles and assembles, and compare with the declared floors",
-       "evidence floor --family scalar_math\nevidence floor --family scalar_math --toolchain cuda-12.9 --record",
-       selecting({{"--record", Parameter::Form::flag, "",
-                   "Seal the result, with the success at the floor and the refusal below it"}}),
-       run_floor});
+void add_floor(CommandLine& line) {
+  auto [options, parameters] = line.add(
+      {.name = "floor",
+       .summary = "Measure where each probe compiles and assembles, and compare with the declared floors",
+       .example =
+           "evidence floor --family scalar_math\nevidence floor --family scalar_math --toolchain cuda-12.9 --record"},
+      run_floor);
+  parameters.filters(options.filters)
+      .flag("--record", options.record, "Seal the result, with the success at the floor and the refusal below it")
+      .value("--withdraw", "REASON", options.withdraw, withdraw_help);
 }
 
 }  // namespace evidence

@@ -1,43 +1,52 @@
 // evidence gate
-#include "support/gate.hpp"
+#include "gate/gate.hpp"
 
 #include "cli/command.hpp"
 
 namespace evidence {
 namespace {
 
-Result run_gate(const Arguments& arguments, Toolshed& shed) {
-  const Selection selection = arguments.selection();
+struct GateOptions {
+  Strings probe;
+  Filters filters;
+  std::string ptx;
+};
+
+Result run_gate(const GateOptions& options, const Context& context) {
+  const Selection selection = options.filters.selection(context);
   if (selection.targets.size() != 1) throw Error(Exit::usage, "gate takes one target");
   const GateRequest request{.target = selection.targets.front(),
-                            .ptx = PtxVersion::parse(arguments.text("--ptx")),
+                            .ptx = PtxVersion::parse(options.ptx),
                             .routes = selection.routes,
                             .toolchain = selection.toolchain,
-                            .names = arguments.texts("PROBE")};
-  if (arguments.has("--ptx") && !request.ptx)
-    throw Error(Exit::usage, "'{}' is not a PTX version such as 7.0", arguments.text("--ptx"));
+                            .names = options.probe};
+  if (!options.ptx.empty() && !request.ptx)
+    throw Error(Exit::usage, "'{}' is not a PTX version such as 7.0", options.ptx);
 
   Result result{.json = {{"target", request.target.name()}}};
   std::vector<Strings> rows;
   std::size_t supported = 0;
-  const GateReport report = gate(Project("."), request, shed.workers());
+  const GateReport report = gate(Project("."), request, context.machine.workers());
   for (const GateAnswer& answer : report.answers) {
     std::string status = worst(answer.findings) == Exit::unchecked ? "no evidence" : "not supported";
     if (answer.findings.empty()) {
       status = "supported";
       ++supported;
     }
-    rows.push_back(
-        {answer.probe, status,
-         answer.findings.empty() ? fmt::format("{}; runtime: {}", some_of(answer.routes), answer.runtime) : ""});
-    if (answer.findings.empty() && answer.assembled_for != request.target.name())
-      rows.back().back() += "; its PTX was assembled for " + answer.assembled_for;
-    result.json["answers"].push_back({{"assembled_for", answer.assembled_for},
+    Strings routes;
+    std::ranges::transform(answer.routes, std::back_inserter(routes), name_of<Route>);
+    const std::string runtime = answer.runtime.transform(name_of<RuntimeStatus>).value_or("");
+    const std::string assembled_for = answer.assembled_for.transform(&Target::name).value_or("");
+    rows.push_back({answer.probe, status,
+                    answer.findings.empty() ? fmt::format("{}; runtime: {}", some_of(routes), runtime) : ""});
+    if (answer.findings.empty() && answer.assembled_for != request.target)
+      rows.back().back() += "; its PTX was assembled for " + assembled_for;
+    result.json["answers"].push_back({{"assembled_for", assembled_for},
                                       {"asked", answer.asked},
                                       {"probe", answer.probe},
                                       {"status", status},
-                                      {"routes", answer.routes},
-                                      {"runtime", answer.runtime}});
+                                      {"routes", routes},
+                                      {"runtime", runtime}});
     result.report(answer.findings);
   }
   result.text = text_table(rows);
@@ -51,16 +60,18 @@ Result run_gate(const Arguments& arguments, Toolshed& shed) {
 
 }  // namespace
 
-void add_gate(Commands& commands) {
-  commands.push_back(
-      {"gate",
-       "Say, from the evidence alone, whether these operations are supported on a target",
-       "evidence gate --arch sm_75 sin_approx_f32 llvm.nvvm.rcp.rn.f\nevidence gate --arch sm_80 --ptx 7.0 kernels.ll",
-       {{"PROBE", Parameter::Form::words, "", "Probe ids, intrinsics, PTX instructions, libm names or .ll files", true},
-        {"--arch", Parameter::Form::list, "TARGET", "The target", true},
-        {"--ptx", Parameter::Form::value, "VERSION", "The newest PTX version that may be needed"},
-        {"--route", Parameter::Form::list, "ROUTE", "Require these routes (default: all that claim the target)"}},
-       run_gate});
+void add_gate(CommandLine& line) {
+  auto [options, parameters] =
+      line.add({.name = "gate",
+                .summary = "Say, from the evidence alone, whether these operations are supported on a target",
+                .example = "evidence gate --arch sm_75 sin_approx_f32 llvm.nvvm.rcp.rn.f\nevidence gate --arch sm_80 "
+                           "--ptx 7.0 kernels.ll"},
+               run_gate);
+  parameters.words("PROBE", "", options.probe, "Probe ids, intrinsics, PTX instructions, libm names or .ll files")
+      .required();
+  parameters.list("--arch", "TARGET", options.filters.targets, "The target").required();
+  parameters.value("--ptx", "VERSION", options.ptx, "The newest PTX version that may be needed")
+      .list("--route", "ROUTE", options.filters.routes, "Require these routes (default: all that claim the target)");
 }
 
 }  // namespace evidence

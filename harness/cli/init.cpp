@@ -4,6 +4,11 @@
 namespace evidence {
 namespace {
 
+struct InitOptions {
+  std::string dir = ".";
+  bool empty = false;
+};
+
 constexpr std::string_view git_attributes =
     R"(# Two branches that both append to the ledger merge by keeping both sides' lines.
 /ledger/stages.jsonl merge=union
@@ -19,16 +24,16 @@ void add_lines(const fs::path& file, std::string_view lines, std::string_view un
   write_atomically(file, text.append(lines));
 }
 
-Result run_init(const Arguments& arguments, Toolshed& /*shed*/) {
-  const fs::path root = arguments.has("DIR") ? arguments.text("DIR") : ".";
+Result run_init(const InitOptions& options, const Context& context) {
+  const fs::path root = options.dir;
   if (fs::exists(root) && !fs::is_directory(root))
     throw Error(Exit::usage, "{} is a file, not a folder", root.string());
   if (fs::exists(root / "evidence.toml"))
     throw Error(Exit::usage, "{} is a project already", fs::canonical(root).string());
-  const bool empty = arguments.has("--empty");
+  const bool empty = options.empty;
   const std::string toolchain =
       load_pins(built_in_folder() / "toolchains",
-                arguments.has("--toolchain") ? arguments.text("--toolchain") : std::string(default_toolchain))
+                !context.globals.toolchain.empty() ? context.globals.toolchain : std::string(default_toolchain))
           .name;
 
   std::map<fs::path, std::string> files;
@@ -65,13 +70,13 @@ Result run_init(const Arguments& arguments, Toolshed& /*shed*/) {
 
 }  // namespace
 
-void add_init(Commands& commands) {
-  commands.push_back({"init",
-                      "Start a project with the built-in families and toolchains",
-                      "evidence init demo",
-                      {{"DIR", Parameter::Form::value, "", "Where (default: here)"},
-                       {"--empty", Parameter::Form::flag, "", "Leave the built-in families out"}},
-                      run_init});
+void add_init(CommandLine& line) {
+  auto [options, parameters] = line.add({.name = "init",
+                                         .summary = "Start a project with the built-in families and toolchains",
+                                         .example = "evidence init demo"},
+                                        run_init);
+  parameters.value("DIR", "", options.dir, "Where (default: here)")
+      .flag("--empty", options.empty, "Leave the built-in families out");
 }
 
 }  // namespace evidence

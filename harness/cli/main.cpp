@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/process.hpp"
-#include "cli/arguments.hpp"
+#include "cli/command.hpp"
 #include "cli/terminal.hpp"
 #include "gpu/execute.hpp"
 #include "toolchain/host.hpp"
@@ -13,17 +13,16 @@
 namespace evidence {
 namespace {
 
-Workers workers_for(const Arguments& arguments) {
+Workers workers_for(const Globals& globals) {
   Workers workers{.progress = show_progress};
-  if (arguments.has("-j")) {
-    const std::int64_t threads = parse_count(arguments.text("-j")).value_or(0);
+  if (!globals.jobs.empty()) {
+    const std::int64_t threads = parse_count(globals.jobs).value_or(0);
     if (threads < 1 || threads > 1024)
-      throw Error(Exit::usage, "-j takes a number from 1 to 1024, not '{}'", arguments.text("-j"));
+      throw Error(Exit::usage, "-j takes a number from 1 to 1024, not '{}'", globals.jobs);
     workers.threads = static_cast<std::size_t>(threads);
   }
-  if (arguments.has("--timeout")) {
-    const std::string given = arguments.text("--timeout");
-    const std::string_view text = given;
+  if (!globals.timeout.empty()) {
+    const std::string_view text = globals.timeout;
     double seconds = 0;
     if (std::from_chars(text.begin(), text.end(), seconds).ptr != text.end() || !(seconds > 0) || seconds > 1e6) {
       throw Error(Exit::usage, "--timeout takes a number of seconds above 0, not '{}'", text);
@@ -34,20 +33,20 @@ Workers workers_for(const Arguments& arguments) {
 }
 
 Exit run_command_line(std::span<const char* const> words) {
-  Commands commands;
+  CommandLine line;
   for (const auto add : {add_init, add_toolchain, add_add, add_capture, add_verify, add_show, add_log, add_audit,
                          add_diff, add_floor, add_gate, add_report, add_libdevice, add_run}) {
-    add(commands);
+    add(line);
   }
-  const auto call = parse_command_line(commands, static_cast<int>(words.size()), words.data());
-  if (!call) return print_result({.text = call.error()}, false);
-  for (const std::string& folder : call->arguments.texts("-C")) {
+  const CommandLine::Action action = line.parse(words);
+  const Globals& globals = line.globals();
+  for (const std::string& folder : globals.folders) {
     if (!fs::is_directory(folder)) throw Error(Exit::usage, "-C: {} is not a folder", folder);
     fs::current_path(folder);
   }
   clean_up_on_signals();
-  Toolshed shed(workers_for(call->arguments));
-  return print_result(call->command->run(call->arguments, shed), call->arguments.has("--json"));
+  Machine machine(workers_for(globals));
+  return print_result(action({.machine = machine, .globals = globals}), globals.json);
 }
 
 // The child in which one of NVIDIA's libraries is loaded.

@@ -5,7 +5,7 @@
 namespace evidence {
 namespace {
 
-using VerdictCounts = std::map<std::string, std::size_t>;
+using VerdictCounts = std::map<OxideWord, std::size_t>;
 
 std::string counts_text(const VerdictCounts& counts) {
   Strings parts;
@@ -16,7 +16,7 @@ std::string counts_text(const VerdictCounts& counts) {
 // By kind and target while that fits, and otherwise by kind.
 std::string verdict_table(const std::vector<OxideRow>& rows) {
   constexpr std::size_t most = 12;
-  std::map<std::pair<std::string, std::optional<Target>>, VerdictCounts> counts;
+  std::map<std::pair<OxideKind, std::optional<Target>>, VerdictCounts> counts;
   for (const bool by_target : {true, false}) {
     counts.clear();
     for (const OxideRow& row : rows) ++counts[{row.kind, by_target ? row.target : std::nullopt}][row.verdict.word];
@@ -25,13 +25,13 @@ std::string verdict_table(const std::vector<OxideRow>& rows) {
   std::vector<Strings> table;
   table.reserve(counts.size());
   for (const auto& [key, words] : counts)
-    table.push_back({key.first + 's', key.second.transform(&Target::name).value_or(""), counts_text(words)});
+    table.push_back({name_of(key.first) + 's', key.second.transform(&Target::name).value_or(""), counts_text(words)});
   return text_table(table, "  ");
 }
 
 std::string reasons_text(const std::vector<OxideRow>& rows) {
   constexpr std::size_t most = 9;
-  std::map<std::tuple<std::string, std::string, std::string>, std::vector<const OxideRow*>> alike;
+  std::map<std::tuple<OxideWord, OxideKind, std::string>, std::vector<const OxideRow*>> alike;
   for (const OxideRow& row : rows) {
     if (row.verdict.exit() != Exit::ok) alike[{row.verdict.word, row.kind, row.verdict.reason}].push_back(&row);
   }
@@ -40,13 +40,13 @@ std::string reasons_text(const std::vector<OxideRow>& rows) {
   for (auto& [key, group] : alike) groups.push_back(std::move(group));
   std::ranges::stable_sort(groups, std::greater(), [](const std::vector<const OxideRow*>& group) {
     const OxideVerdict& verdict = group.front()->verdict;
-    return std::tuple(verdict.exit() != Exit::unchecked, verdict.word != "unchecked", group.size());
+    return std::tuple(verdict.exit() != Exit::unchecked, verdict.word != OxideWord::unchecked, group.size());
   });
   std::string text;
   for (const auto& group : std::span(groups).first(std::min(most, groups.size()))) {
     const OxideRow& row = *group.front();
-    text += fmt::format("{}, {}: {:.120}{}\n", row.verdict.word, count_of(group.size(), row.kind), row.verdict.reason,
-                        group.size() == 1 ? fmt::format(" ({})", row.where) : "");
+    text += fmt::format("{}, {}: {:.120}{}\n", row.verdict.word, count_of(group.size(), name_of(row.kind)),
+                        row.verdict.reason, group.size() == 1 ? fmt::format(" ({})", row.where) : "");
   }
   return groups.size() > most ? text + fmt::format("... and {} more reasons\n", groups.size() - most) : text;
 }
@@ -70,14 +70,15 @@ Result oxide_result(const OxideReport& report) {
   for (const OxideRow& row : report.rows) {
     result.exit = worst(result.exit, row.verdict.exit());
     ++counts[row.verdict.word];
-    result.json["rows"].push_back({{"kind", row.kind},
+    result.json["rows"].push_back({{"kind", name_of(row.kind)},
                                    {"where", row.where},
                                    {"id", row.id},
                                    {"target", row.target.transform(&Target::name).value_or("")},
-                                   {"verdict", row.verdict.word},
+                                   {"verdict", name_of(row.verdict.word)},
                                    {"reason", row.verdict.reason}});
   }
-  result.json["counts"] = counts;
+  result.json["counts"] = Json::object();
+  for (const auto& [word, count] : counts) result.json["counts"][name_of(word)] = count;
   result.report({report.findings.begin(),
                  report.findings.begin() + std::min<std::ptrdiff_t>(most_findings, std::ssize(report.findings))});
   if (report.findings.size() > most_findings)

@@ -1,8 +1,8 @@
 // An audit of cuda-oxide's evidence: one screen of text, and every row as JSON.
 #pragma once
 
-#include "audit/oxide.hpp"
 #include "cli/command.hpp"
+#include "oxide/audit.hpp"
 
 namespace evidence {
 

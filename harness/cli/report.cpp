@@ -1,33 +1,46 @@
 // evidence report
 #include "cli/command.hpp"
+#include "project/output.hpp"
 #include "report/catalog.hpp"
 
 namespace evidence {
 namespace {
 
+struct ReportOptions {
+  Filters filters;
+  std::string format;
+  std::string out;
+  std::string check;
+};
+
+enum class ReportFormat : std::uint8_t { md, html, json };
+constexpr auto names_in(ReportFormat /*unused*/) { return name_list("md", "html", "json"); }
+
 // --format, or else --json, or else the extension of the file.
-std::string report_format(const Arguments& arguments, const std::string& file) {
-  if (arguments.has("--format")) return arguments.choice("--format", {"md", "html", "json"});
+ReportFormat report_format(const ReportOptions& options, const Context& context, const std::string& file) {
+  if (!options.format.empty()) return choice<ReportFormat>("--format", options.format);
   const std::string extension = lower(fs::path(file).extension().string());
-  if (extension == ".html" || extension == ".htm") return "html";
-  return extension == ".json" || (file.empty() && arguments.has("--json")) ? "json" : "md";
+  if (extension == ".html" || extension == ".htm") return ReportFormat::html;
+  return extension == ".json" || (file.empty() && context.globals.json) ? ReportFormat::json : ReportFormat::md;
 }
 
-Result run_report(const Arguments& arguments, Toolshed& shed) {
-  if (arguments.has("--check") && arguments.has("--out")) throw Error(Exit::usage, "give --check or --out, not both");
-  const std::string file = arguments.text(arguments.has("--out") ? "--out" : "--check");
-  const std::string format = report_format(arguments, file);
-  Catalog catalog = make_catalog(Project("."), arguments.selection(), shed.workers());
-  std::string text = format == "json" ? json_document(catalog.json) : "";
-  if (format != "json") text = format == "md" ? catalog_markdown(catalog.json) : catalog_page(catalog.json);
+Result run_report(const ReportOptions& options, const Context& context) {
+  if (!options.check.empty() && !options.out.empty()) throw Error(Exit::usage, "give --check or --out, not both");
+  if (!options.out.empty()) check_output(options.out, OutputKind::report);
+  const std::string file = options.out.empty() ? options.check : options.out;
+  const ReportFormat format = report_format(options, context, file);
+  Catalog catalog = make_catalog(Project("."), options.filters.selection(context), context.machine.workers());
+  Json json = format == ReportFormat::json
+                  ? to_json(catalog)
+                  : Json{{"report", format == ReportFormat::md ? catalog_markdown(catalog) : catalog_page(catalog)}};
+  const std::string text = format == ReportFormat::json ? json_document(json) : json.at("report").get<std::string>();
 
   Result result{.json = {{"file", file}}};
-  if (arguments.has("--out")) {
-    write_atomically(file, text);
-    result.text = fmt::format("Wrote {} to {}.\n", count_of(catalog.json.at("probes").size(), "probe"), file);
-  } else if (!arguments.has("--check")) {
-    result = {
-        .text = text, .json = format == "json" ? std::move(catalog.json) : Json{{"report", text}}, .document = true};
+  if (!options.out.empty()) {
+    write_output(file, OutputKind::report, text);
+    result.text = fmt::format("Wrote {} to {}.\n", count_of(catalog.probes, "probe"), file);
+  } else if (options.check.empty()) {
+    result = {.text = text, .json = std::move(json), .document = true};
   } else if (fs::exists(file) && read_text(file, limits::module_bytes) == text) {
     result.text = fmt::format("{} is up to date.\n", file);
   } else {
@@ -40,14 +53,16 @@ Result run_report(const Arguments& arguments, Toolshed& shed) {
 
 }  // namespace
 
-void add_report(Commands& commands) {
-  commands.push_back(
-      {"report", "Render the support matrix and catalog from the evidence",
-       "evidence report --format html --out support.html\nevidence report --check SUPPORT.md",
-       selecting({{"--format", Parameter::Form::value, "md|html|json", "Default: by the file's extension, or md"},
-                  {"--out", Parameter::Form::value, "FILE", "Write there, not to standard output"},
-                  {"--check", Parameter::Form::value, "FILE", "Fail if this copy is out of date"}}),
-       run_report});
+void add_report(CommandLine& line) {
+  auto [options, parameters] =
+      line.add({.name = "report",
+                .summary = "Render the support matrix and catalog from the evidence",
+                .example = "evidence report --format html --out support.html\nevidence report --check SUPPORT.md"},
+               run_report);
+  parameters.filters(options.filters)
+      .value("--format", "md|html|json", options.format, "Default: by the file's extension, or md")
+      .value("--out", "FILE", options.out, "Write there, not to standard output")
+      .value("--check", "FILE", options.check, "Fail if this copy is out of date");
 }
 
 }  // namespace evidence

@@ -7,6 +7,12 @@
 namespace evidence {
 namespace {
 
+struct ShowOptions {
+  std::string probe;
+  Filters filters;
+  std::string out;
+};
+
 std::string probe_heading(const ProbeRef& ref) {
   const Probe& probe = *ref.probe;
   std::vector<Strings> rows;
@@ -31,24 +37,29 @@ void show_evidence(const ProbeView& view, Result& result) {
   Json& list = result.json["evidence"] = Json::array();
   for (const CurrentCapture& capture : view.captures) {
     Json& item = list.emplace_back(to_json(capture.key));
-    if (capture.stale) {
-      item["stale"] = *capture.stale;
-      notes += fmt::format("  {} {}: {}\n", capture.key.target, capture.key.route, *capture.stale);
+    const std::string place = fmt::format("{} {}", capture.target, capture.route);
+    const ProbeFacts* const facts = capture.row(id);
+    if (facts == nullptr) {
+      const std::string reason =
+          capture.stale ? capture.stale->reason : "its record is of format 1, and has no row for this kernel";
+      item["stale"] = reason;
+      notes += fmt::format("  {}: {}\n", place, reason);
       continue;
     }
-    const ProbeFacts& facts = capture.facts.probes.at(id);
-    item.update({{"facts", to_json(facts)},
-                 {"assembled_for", capture.facts.assembled_for},
-                 {"ptx_version", capture.facts.ptx_version},
-                 {"runtime", capture.runtime_status(id)}});
-    const CodeFacts& code = facts.cubins.at("ptxas");
-    rows.push_back(
-        {capture.key.target +
-             (capture.facts.assembled_for == capture.key.target ? "" : " for " + capture.facts.assembled_for),
-         capture.key.route, capture.facts.ptx_version, std::to_string(code.resources.registers), code.code.brief(),
-         capture.runtime_status(id), describe(code.sass).substr(0, 70)});
-    for (const std::string& failure : facts.known_failures)
-      notes += fmt::format("  {} {}: known failure: {}\n", capture.key.target, capture.key.route, failure);
+    const Target assembled_for = capture.facts.assembled_for;
+    const std::string version = capture.facts.ptx_version.transform(&PtxVersion::name).value_or("");
+    const std::string runtime = name_of(capture.runtime_status(id));
+    item.update({{"facts", to_json(*facts)},
+                 {"assembled_for", assembled_for.name()},
+                 {"ptx_version", version},
+                 {"runtime", runtime}});
+    const CodeFacts& code = facts->cubins.at(Tool::ptxas);
+    rows.push_back({capture.target.name() + (assembled_for == capture.target ? "" : " for " + assembled_for.name()),
+                    name_of(capture.route), version, std::to_string(code.resources.registers), code.code.brief(),
+                    runtime, describe(code.sass).substr(0, 70)});
+    for (const std::string& failure : facts->known_failures)
+      notes += fmt::format("  {}: known failure: {}\n", place, failure);
+    for (const std::string& failure : capture.failed_runs(id)) notes += fmt::format("  {}: {}\n", place, failure);
   }
   result.text +=
       view.captures.empty() ? "  no evidence yet\n" : (rows.size() > 1 ? text_table(rows, "  ") : "") + notes;
@@ -57,41 +68,36 @@ void show_evidence(const ProbeView& view, Result& result) {
 void show_code(const ProbeView& view, Result& result) {
   Json& list = result.json["code"] = Json::array();
   for (const auto& [key, listing] : view.code) {
-    list.emplace_back(to_json(key)).update({{"ptx", listing.ptx}, {"sass", listing.sass}});
+    Json sass = Json::object();
+    for (const auto& [tool, code] : listing.sass) sass[name_of(tool)] = code.instructions;
+    list.emplace_back(to_json(key)).update({{"ptx", listing.ptx}, {"sass", sass}});
     if (!listing.ptx.empty())
-      result.text += fmt::format("\nPTX, {} {}:\n  {}\n", key.target, key.route, fmt::join(listing.ptx, "\n  "));
-    const bool alike = listing.sass.size() == 2 && listing.sass.begin()->second == listing.sass.rbegin()->second;
-    for (const auto& [tool, lines] : listing.sass) {
-      result.text += fmt::format("\nSASS, {} {}, from {}:\n  {}\n", key.target, key.route,
-                                 alike ? "ptxas and libnvjitlink alike" : tool, fmt::join(lines, "\n  "));
+      result.text +=
+          fmt::format("\nPTX, {} {}:\n  {}\n", key.target_name(), key.route_name(), fmt::join(listing.ptx, "\n  "));
+    const bool alike = listing.sass.size() == 2 &&
+                       listing.sass.begin()->second.instructions == listing.sass.rbegin()->second.instructions;
+    for (const auto& [tool, code] : listing.sass) {
+      result.text +=
+          fmt::format("\nSASS, {} {}, from {}:\n  {}\n", key.target_name(), key.route_name(),
+                      alike ? "ptxas and libnvjitlink alike" : name_of(tool), fmt::join(code.instructions, "\n  "));
       if (alike) break;
     }
   }
 }
 
-Result run_show(const Arguments& arguments, Toolshed& shed) {
+Result run_show(const ShowOptions& options, const Context& context) {
   const Project project(".");
-  const Selection selection = arguments.selection();
-  const std::string name = arguments.text("PROBE");
-  const Strings globs = name.contains('/') && name_selected(project.family_names(), name.substr(0, name.find('/')))
-                            ? Strings{name.substr(0, name.find('/'))}
-                            : selection.families;
-  const std::vector<ProbeRef> found = ProbeIndex(project.families(globs, shed.workers())).require(name);
-  if (found.size() > 1) {
-    Strings names;
-    for (const ProbeRef& ref : found) names.push_back(ref.name());
-    throw Error(Exit::usage, "several probes have '{}'; name one: {}", name, some_of(names, 12));
-  }
-  const ProbeRef& ref = found.front();
-  Toolbox& toolbox = shed.open(project.pins(selection.toolchain));
+  const Selection selection = options.filters.selection(context);
+  Toolbox& toolbox = context.machine.open(project.pins(selection.toolchain));
+  const ProbeRef ref = find_probe(project, toolbox, options.probe, selection.families);
   Result result{.json = {{"probe", ref.name()}}};
-  if (arguments.has("--out")) {
+  if (!options.out.empty()) {
     if (selection.targets.size() > 1 || selection.routes.size() > 1)
       throw Error(Exit::usage, "--out takes one target and one route");
     const Job job = jobs_to_show(project, ref, selection, toolbox.pins()).front();
-    const Reproducer written = write_reproducer(toolbox, job, *ref.probe, arguments.text("--out"));
+    const Reproducer written = write_reproducer(toolbox, job, *ref.probe, options.out);
     result.text = fmt::format("Wrote {} on {}, {} route, to {}: {}\n", ref.name(), job.target.name(),
-                              name_of(job.route), arguments.text("--out"), fmt::join(written.files, " "));
+                              name_of(job.route), options.out, fmt::join(written.files, " "));
     result.json["files"] = written.files;
     for (const std::string& failure : written.failures) result.report({{.message = failure, .probe = ref.name()}});
     return result;
@@ -106,14 +112,16 @@ Result run_show(const Arguments& arguments, Toolshed& shed) {
 
 }  // namespace
 
-void add_show(Commands& commands) {
-  commands.push_back({"show", "Show one probe's evidence, PTX and SASS",
-                      "evidence show rcp_rn_f32 --arch sm_80\nevidence show sinf --route llvm --out repro",
-                      selecting({{"PROBE", Parameter::Form::value, "",
-                                  "An id, family/id, an intrinsic, an instruction or a libm name", true},
-                                 {"--out", Parameter::Form::value, "DIR",
-                                  "Write the probe alone, its artifacts, and a script that remakes them"}}),
-                      run_show});
+void add_show(CommandLine& line) {
+  auto [options, parameters] =
+      line.add({.name = "show",
+                .summary = "Show one probe's evidence, PTX and SASS",
+                .example = "evidence show rcp_rn_f32 --arch sm_80\nevidence show sinf --route llvm --out repro"},
+               run_show);
+  parameters.value("PROBE", "", options.probe, "An id, family/id, an intrinsic, an instruction or a libm name")
+      .required();
+  parameters.filters(options.filters)
+      .value("--out", "DIR", options.out, "Write the probe alone, its artifacts, and a script that remakes them");
 }
 
 }  // namespace evidence

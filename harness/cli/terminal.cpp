@@ -37,14 +37,15 @@ void show_progress(std::string_view activity, std::size_t done, std::size_t tota
 Exit print_result(Result result, bool as_json) {
   show_progress("", 0, 0);
   result.json["exit"] = static_cast<int>(result.exit);
-  if (!result.document) result.text = printable(result.text);
+  if (!result.document) result.text = inert(result.text);
   bool written = put(stdout, as_json ? json_document(result.json) : result.text);
   // Problems come after the table and before the summary, where a reader's eye is when the command ends.
-  const std::string problems = '\n' + printable(result.problems);
+  const std::string problems = '\n' + inert(result.problems);
   put(stderr, replace_all(problems, "\nerror:", '\n' + coloured(STDERR_FILENO, "1;31", "error:")).substr(1));
+  put(stderr, result.annotations);
   if (!as_json && !result.summary.empty()) {
     written =
-        put(stdout, coloured(STDOUT_FILENO, result.exit == Exit::ok ? "32" : "31", printable(result.summary)) + '\n') &&
+        put(stdout, coloured(STDOUT_FILENO, result.exit == Exit::ok ? "32" : "31", inert(result.summary)) + '\n') &&
         written;
   }
   if (written) return result.exit;

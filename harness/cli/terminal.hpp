@@ -1,7 +1,7 @@
 // Printing: results to standard output, progress and problems to standard error.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/result.hpp"
 
 namespace evidence {
 

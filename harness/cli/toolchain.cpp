@@ -8,10 +8,21 @@
 namespace evidence {
 namespace {
 
+struct ToolchainOptions {
+  Strings names;
+};
+
+struct PinOptions {
+  std::string name;
+  std::string llvm;
+  std::string cuda;
+  Strings package;
+};
+
 // Those named; else those that the project requires; else the default.
-std::vector<Pins> chosen_pins(const Arguments& arguments) {
-  Strings names = arguments.texts("NAME");
-  if (arguments.has("--toolchain")) names.push_back(arguments.text("--toolchain"));
+std::vector<Pins> chosen_pins(const ToolchainOptions& options, const Context& context) {
+  Strings names = options.names;
+  if (!context.globals.toolchain.empty()) names.push_back(context.globals.toolchain);
   if (names.empty()) names = Project::find_root(".") ? Project(".").toolchains() : Strings{""};
   std::vector<Pins> chosen;
   for (const std::string& name : names) chosen.push_back(pins_here(name));
@@ -54,10 +65,10 @@ void describe_toolchain(const Pins& pins, Result& result) {
   result.json["toolchains"].push_back(std::move(json));
 }
 
-Result run_install(const Arguments& arguments, Toolshed& shed) {
+Result run_install(const ToolchainOptions& options, const Context& context) {
   Result result;
-  for (const Pins& pins : chosen_pins(arguments)) {
-    const bool changed = install_toolchain(pins, shed.workers(), announce);
+  for (const Pins& pins : chosen_pins(options, context)) {
+    const bool changed = install_toolchain(pins, context.machine.workers(), announce);
     result.text += fmt::format("{} {}: {} match their pins\n", pins.name,
                                changed ? "installed" : "is installed already", count_of(pins.tools.size(), "tool"));
     result.json["toolchains"].push_back({{"name", pins.name}, {"changed", changed}});
@@ -65,26 +76,26 @@ Result run_install(const Arguments& arguments, Toolshed& shed) {
   return result;
 }
 
-Result run_pin(const Arguments& arguments, Toolshed& shed) {
+Result run_pin(const PinOptions& options, const Context& context) {
   const Project project(".");
-  const std::string name = arguments.text("NAME");
+  const std::string& name = options.name;
   if (!is_safe_name(name)) throw Error(Exit::usage, "'{}' cannot name a toolchain: use letters, digits and _.+-", name);
-  const Strings packages = arguments.texts("--package");
-  if (packages.empty() == (!arguments.has("--llvm") && !arguments.has("--cuda"))) {
+  const Strings& packages = options.package;
+  if (packages.empty() == (options.llvm.empty() && options.cuda.empty())) {
     throw Error(Exit::usage,
                 "say where the tools are with --llvm DIR and --cuda DIR, or else name their packages with --package");
   }
   ToolPaths paths = packages.empty() ? ToolPaths() : install_packages(packages, false, announce);
-  for (const std::string option : {"--llvm", "--cuda"}) {
-    if (!arguments.has(option)) continue;
-    ToolPaths found =
-        option == "--llvm" ? find_llvm_tools(arguments.text(option)) : find_cuda_tools(arguments.text(option));
-    if (found.empty())
-      throw Error(Exit::usage, "{} {}: found no {} there", option, arguments.text(option),
-                  option == "--llvm" ? "llc or other LLVM tool" : "ptxas or other CUDA tool");
+  const auto add_found = [&](std::string_view option, const std::string& folder, ToolPaths (*find)(const fs::path&),
+                             std::string_view what) {
+    if (folder.empty()) return;
+    ToolPaths found = find(folder);
+    if (found.empty()) throw Error(Exit::usage, "{} {}: found no {} there", option, folder, what);
     paths.merge(found);
-  }
-  Pins pins = pin_tools(name, paths, shed);
+  };
+  add_found("--llvm", options.llvm, find_llvm_tools, "llc or other LLVM tool");
+  add_found("--cuda", options.cuda, find_cuda_tools, "ptxas or other CUDA tool");
+  Pins pins = pin_tools(name, paths, context.machine);
   pins.packages = packages;
   pins = with_source(std::move(pins));
   remember_locations(pins, paths);
@@ -98,10 +109,10 @@ Result run_pin(const Arguments& arguments, Toolshed& shed) {
   return result;
 }
 
-Result run_check(const Arguments& arguments, Toolshed& shed) {
+Result run_check(const ToolchainOptions& options, const Context& context) {
   Result result;
-  for (const Pins& pins : chosen_pins(arguments)) {
-    Toolbox& toolbox = shed.open(pins);
+  for (const Pins& pins : chosen_pins(options, context)) {
+    Toolbox& toolbox = context.machine.open(pins);
     std::set<Tool> tools;
     for (const auto& [tool, pin] : pins.tools) tools.insert(tool);
     Findings findings;
@@ -110,7 +121,7 @@ Result run_check(const Arguments& arguments, Toolshed& shed) {
     if (findings.empty()) {
       ToolPaths paths;
       for (const Tool tool : tools) paths[tool] = toolbox.path(tool);
-      Pins measured = pin_tools(pins.name, paths, shed);
+      Pins measured = pin_tools(pins.name, paths, context.machine);
       measured.packages = pins.packages;
       if (with_source(measured).source.digest() != pins.source.digest()) {
         findings.push_back(
@@ -126,7 +137,7 @@ Result run_check(const Arguments& arguments, Toolshed& shed) {
   return result;
 }
 
-Result run_list(const Arguments& /*arguments*/, Toolshed& /*shed*/) {
+Result run_list(const ToolchainOptions& /*options*/, const Context& /*context*/) {
   const auto root = Project::find_root(".");
   const fs::path folder = root ? *root / "ledger/toolchains" : built_in_folder() / "toolchains";
   Result result{.json = {{"toolchains", Json::array()}}};
@@ -136,34 +147,34 @@ Result run_list(const Arguments& /*arguments*/, Toolshed& /*shed*/) {
 
 }  // namespace
 
-void add_toolchain(Commands& commands) {
-  const Parameter names{"NAME", Parameter::Form::words, "", "Toolchains (default: those of evidence.toml)"};
-  commands.push_back({"toolchain", "Install, pin, check or list toolchains", "evidence toolchain install"});
-  commands.push_back({"toolchain install",
-                      "Install pinned tools from conda-forge",
-                      "evidence toolchain install cuda-12.9",
-                      {names},
-                      run_install});
-  commands.push_back(
-      {"toolchain pin",
-       "Pin your own tools, as ledger/toolchains/NAME.json",
-       "evidence toolchain pin mine --llvm /usr/lib/llvm-20 --cuda /usr/local/cuda",
-       {{"NAME", Parameter::Form::value, "", "The toolchain's name", true},
-        {"--llvm", Parameter::Form::value, "DIR", "An LLVM installation or build, or a rustup toolchain"},
-        {"--cuda", Parameter::Form::value, "DIR", "A CUDA toolkit, or a site-packages with NVIDIA's wheels"},
-        {"--package", Parameter::Form::list, "NAME=VERSION=BUILD",
-         "Install these from conda-forge, and pin their tools"}},
-       run_pin});
-  commands.push_back({"toolchain check",
-                      "Hash every tool, and ask it for its targets again",
-                      "evidence toolchain check",
-                      {names},
-                      run_check});
-  commands.push_back({"toolchain list",
-                      "Show each toolchain, where its tools are, and what it can serve",
-                      "evidence toolchain list",
-                      {},
-                      run_list});
+void add_toolchain(CommandLine& line) {
+  const std::string names_help = "Toolchains (default: those of evidence.toml)";
+  line.group({.name = "toolchain",
+              .summary = "Install, pin, check or list toolchains",
+              .example = "evidence toolchain install"});
+  auto [install, of_install] = line.add({.name = "toolchain install",
+                                         .summary = "Install pinned tools from conda-forge",
+                                         .example = "evidence toolchain install cuda-12.9"},
+                                        run_install);
+  of_install.words("NAME", "", install.names, names_help);
+  auto [pin, of_pin] =
+      line.add({.name = "toolchain pin",
+                .summary = "Pin your own tools, as ledger/toolchains/NAME.json",
+                .example = "evidence toolchain pin mine --llvm /usr/lib/llvm-20 --cuda /usr/local/cuda"},
+               run_pin);
+  of_pin.value("NAME", "", pin.name, "The toolchain's name").required();
+  of_pin.value("--llvm", "DIR", pin.llvm, "An LLVM installation or build, or a rustup toolchain")
+      .value("--cuda", "DIR", pin.cuda, "A CUDA toolkit, or a site-packages with NVIDIA's wheels")
+      .list("--package", "NAME=VERSION=BUILD", pin.package, "Install these from conda-forge, and pin their tools");
+  auto [check, of_check] = line.add({.name = "toolchain check",
+                                     .summary = "Hash every tool, and ask it for its targets again",
+                                     .example = "evidence toolchain check"},
+                                    run_check);
+  of_check.words("NAME", "", check.names, names_help);
+  line.add({.name = "toolchain list",
+            .summary = "Show each toolchain, where its tools are, and what it can serve",
+            .example = "evidence toolchain list"},
+           run_list);
 }
 
 }  // namespace evidence

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 #include <unordered_map>
 
 #include "base/error.hpp"
 #include "code/elf.hpp"
+#include "code/reach.hpp"
 
 namespace evidence {
 namespace {
@@ -48,33 +50,39 @@ std::vector<std::pair<std::uint8_t, std::string_view>> attributes_of(std::string
   return entries;
 }
 
+bool is_part_of_code(std::uint8_t attribute) {
+  return attribute != api_version && attribute != language && attribute != mercury_version && attribute != externs;
+}
+
 class CubinReader {
  public:
   explicit CubinReader(std::string_view bytes) : elf_(read_elf(bytes)), parts_(elf_.sections.size()) {
     if (elf_.machine != EM_CUDA) throw Error(Exit::usage, "not a cubin: it is an ELF file for another machine");
-    std::vector<Piece> user_banks;
     for (std::size_t i = 0; i < elf_.sections.size(); ++i) {
       const ElfSection& section = elf_.sections[i];
       const bool owned = section.info != 0 && section.info < parts_.size() && is_text(section.info);
       if (owned && section.name.starts_with(".nv.") && !section.name.starts_with(".nv.merc.") &&
           !section.name.starts_with(".nv.capmerc.")) {
         parts_[section.info].push_back(i);
+      } else if (section.name.starts_with(".nv.shared.reserved.")) {
+        reserves_shared_ = !elf_.relocatable;
+      } else if (section.name == address_bank) {
+        address_banks_.push_back({.section = i, .size = section.size});
       } else if (section.name == ".nv.info") {
         read_resources(section);
-      } else if (section.name.starts_with(".nv.constant") && section.name != address_bank) {
-        user_banks.push_back({.section = i, .size = section.size});
+      } else if (section.name.starts_with(".nv.constant")) {
+        user_banks_.push_back({.section = i, .size = section.size});
       }
     }
     // A generic address into a user's bank leaves no trace in the code, so every function may reach all of it.
     Hasher banks;
-    for (const Piece& bank : user_banks) banks.digest(reach(bank));
+    for (const Piece& bank : user_banks_) banks.digest(digest_from(bank));
     // The host fills constants by name.
-    std::set<std::pair<std::string_view, std::uint64_t>> constants;
     for (const ElfSymbol& symbol : elf_.symbols) {
-      if (symbol.type != STT_SECTION && std::ranges::contains(user_banks, symbol.section, &Piece::section))
-        constants.emplace(symbol.name, symbol.value);
+      if (symbol.type != STT_SECTION && std::ranges::contains(user_banks_, symbol.section, &Piece::section))
+        constants_.emplace(symbol.name, symbol.value);
     }
-    for (const auto& [name, offset] : constants) banks.text(name).number(offset);
+    for (const auto& [name, offset] : constants_) banks.text(name).number(offset);
     banks_ = banks.finish();
   }
 
@@ -83,20 +91,40 @@ class CubinReader {
     for (const ElfSection& section : elf_.sections) {
       if (section.name != address_bank) continue;
       for (const ElfRelocation& slot : section.relocations) {
-        cubin.addresses[slot.offset] = Hasher().digest(reach(piece_of(slot.symbol))).number(slot.addend).finish();
+        cubin.addresses[slot.offset] = Hasher().digest(digest_from(piece_of(slot.symbol))).number(slot.addend).finish();
       }
     }
     for (const ElfSymbol& symbol : elf_.symbols) {
       const ElfSection& section = elf_.sections[symbol.section];
       if (symbol.type != STT_FUNC || !is_text(symbol.section) || section.bytes.empty()) continue;
-      if (section.name.substr(std::string_view(".text.").size()) != symbol.name) continue;  // a subroutine in a kernel
-      cubin.functions[std::string(symbol.name)] = {
+      if (function_of(symbol.section) != symbol.name) continue;  // a subroutine in a kernel
+      const std::vector<Piece> reached = pieces_from({.section = symbol.section}, true);
+      MachineFunction& function = cubin.functions[std::string(symbol.name)] = {
           .kernel = (symbol.other & entry_flag) != 0,
           .text = std::string(section.bytes),
           .resources = resources(symbol.section),
-          .own = Hasher().digest(reach({.section = symbol.section}, true)).digest(banks_).finish()};
+          .reserved_shared = reserved_shared(symbol.section),
+          .own = Hasher().digest(digest_of(reached, true)).digest(banks_).finish()};
+      const auto relocated = [&](const Piece& piece) { return content_of(piece).next; };
+      for (const Piece& piece : reach(reached.front(), relocated) | std::views::drop(1)) {
+        if (is_text(piece.section)) function.callees.emplace(function_of(piece.section));
+      }
     }
     return cubin;
+  }
+
+  std::map<std::string, Strings> list_data(const std::set<std::string>& functions) {
+    std::map<std::string, Strings> listings;
+    for (std::size_t text = 0; text < elf_.sections.size(); ++text) {
+      if (!is_text(text) || !functions.contains(std::string(function_of(text)))) continue;
+      Strings& lines = listings[std::string(function_of(text))];
+      // Which slots of the address table it reads is not known here, so all are listed.
+      for (const Piece& piece : pieces_from({.section = text}, false)) list_piece(piece, lines);
+      for (const Piece& bank : user_banks_) list_piece(bank, lines);
+      for (const auto& [name, offset] : constants_)
+        lines.push_back(fmt::format("{} is at {:#x} of its constant bank", name, offset));
+    }
+    return listings;
   }
 
  private:
@@ -116,6 +144,16 @@ class CubinReader {
 
   [[nodiscard]] bool is_text(std::size_t section) const { return elf_.sections[section].name.starts_with(".text."); }
 
+  [[nodiscard]] std::string_view function_of(std::size_t text) const {
+    return elf_.sections[text].name.substr(std::string_view(".text.").size());
+  }
+
+  // Code for a family of targets differs from plain code only in the note that holds the assembler's options.
+  [[nodiscard]] bool is_for_family(int number) const {
+    const auto note = std::ranges::find(elf_.sections, ".note.nv.tkinfo", &ElfSection::name);
+    return note != elf_.sections.end() && note->bytes.contains(fmt::format("-arch sm_{}f", number));
+  }
+
   [[nodiscard]] Target target() const {
     const bool old = elf_.abi_version < 8;
     bool specific = (elf_.flags & (old ? 0x800U : 0x8U)) != 0;
@@ -125,8 +163,10 @@ class CubinReader {
         specific = specific || (attribute == accelerator_target && word_at(value, 0) != 0);
       }
     }
-    return {.number = static_cast<int>((old ? elf_.flags : elf_.flags >> 8) & 0xff),
-            .variant = specific ? Target::Variant::specific : Target::Variant::plain};
+    Target target{.number = static_cast<int>((old ? elf_.flags : elf_.flags >> 8) & 0xff)};
+    if (is_for_family(target.number)) target.variant = Target::Variant::family;
+    if (specific) target.variant = Target::Variant::specific;
+    return target;
   }
 
   void read_resources(const ElfSection& info) {
@@ -142,11 +182,22 @@ class CubinReader {
     }
   }
 
+  [[nodiscard]] std::uint64_t shared_section_size(std::size_t text) const {
+    for (const std::size_t part : parts_[text]) {
+      if (elf_.sections[part].name.starts_with(".nv.shared.")) return elf_.sections[part].size;
+    }
+    return 0;
+  }
+
+  // Only linked code has the reserved part in its sections.
+  [[nodiscard]] std::uint64_t reserved_shared(std::size_t text) const {
+    constexpr std::uint64_t reserved = 1024;
+    return reserves_shared_ && shared_section_size(text) >= reserved ? reserved : 0;
+  }
+
   Resources resources(std::size_t text) {
     Resources found = resources_[text];
-    for (const std::size_t part : parts_[text]) {
-      if (elf_.sections[part].name.starts_with(".nv.shared.")) found.shared = elf_.sections[part].size;
-    }
+    found.shared = shared_section_size(text) - reserved_shared(text);
     return found;
   }
 
@@ -161,10 +212,15 @@ class CubinReader {
             .managed = (symbol.other & managed_flag) != 0};
   }
 
-  void add_range(std::size_t index, std::uint64_t begin, std::uint64_t size, Hasher& hasher, Content& content) const {
+  [[nodiscard]] std::string_view stored_bytes(std::size_t index, std::uint64_t begin, std::uint64_t size) const {
     const ElfSection& section = elf_.sections[index];
     const bool stored = !section.name.starts_with(".nv.shared") && section.name != ".nv.global" && index != 0;
-    hasher.number(size).text(stored && begin < section.bytes.size() ? section.bytes.substr(begin, size) : "");
+    return stored && begin < section.bytes.size() ? section.bytes.substr(begin, size) : "";
+  }
+
+  void add_range(std::size_t index, std::uint64_t begin, std::uint64_t size, Hasher& hasher, Content& content) const {
+    const ElfSection& section = elf_.sections[index];
+    hasher.number(size).text(stored_bytes(index, begin, size));
     auto entry = std::ranges::lower_bound(section.relocations, begin, {}, &ElfRelocation::offset);
     for (; entry != section.relocations.end() && entry->offset - begin < size; ++entry) {
       const ElfSymbol& symbol = elf_.symbols[entry->symbol];
@@ -183,8 +239,7 @@ class CubinReader {
         barriers = word_at(value, 0);
       } else if (attribute == param_cbank) {
         hasher.number(attribute).number(word_at(value, 4));  // the word before is a symbol's number
-      } else if (attribute != api_version && attribute != language && attribute != mercury_version &&
-                 attribute != externs) {
+      } else if (is_part_of_code(attribute)) {
         hasher.number(attribute).text(value);
       }
     }
@@ -219,42 +274,100 @@ class CubinReader {
     return content;
   }
 
-  // The digest of a piece and of all that it reaches, numbered in the order found so that cycles end.
-  Digest reach(const Piece& root, bool disassembled = false) {
+  // Only a probe's own text is disassembled, so any other function may read any slot of the address table.
+  std::vector<Piece> next_of(const Piece& piece, bool disassembled, bool& table_seen) {
+    std::vector<Piece> next = content_of(piece).next;
+    if (is_text(piece.section) && !disassembled && !std::exchange(table_seen, true))
+      next.insert(next.end(), address_banks_.begin(), address_banks_.end());
+    return next;
+  }
+
+  std::vector<Piece> pieces_from(const Piece& root, bool disassembled) {
+    bool table_seen = false;
+    return reach(root, [&](const Piece& piece) { return next_of(piece, disassembled && piece == root, table_seen); });
+  }
+
+  // Pieces name one another by their positions, so that cycles end.
+  Digest digest_of(const std::vector<Piece>& pieces, bool disassembled) {
+    std::map<Piece, std::size_t> positions;
+    for (const Piece& piece : pieces) positions.emplace(piece, positions.size());
     Hasher hasher;
-    std::map<Piece, std::size_t> numbers;
-    std::vector<Piece> order;
-    const auto visit = [&](const Piece& piece) {
-      const auto [entry, fresh] = numbers.try_emplace(piece, order.size());
-      if (fresh) order.push_back(piece);
-      hasher.number(entry->second);
-    };
-    visit(root);
-    bool whole_table = false;
-    for (std::size_t i = 0; i < order.size(); ++i) {
-      const Piece piece = order[i];
-      const Content& content = content_of(piece);
-      hasher.digest(content.digest);
-      std::ranges::for_each(content.next, visit);
-      // Only a probe's own text is disassembled, so a function that it reaches may read any slot.
-      if (!is_text(piece.section) || (i == 0 && disassembled) || std::exchange(whole_table, true)) continue;
-      for (std::size_t bank = 0; bank < elf_.sections.size(); ++bank) {
-        if (elf_.sections[bank].name == address_bank) visit({.section = bank, .size = elf_.sections[bank].size});
-      }
+    hasher.number(0);
+    bool table_seen = false;
+    for (const Piece& piece : pieces) {
+      hasher.digest(content_of(piece).digest);
+      for (const Piece& next : next_of(piece, disassembled && piece == pieces.front(), table_seen))
+        hasher.number(positions.at(next));
     }
     return hasher.finish();
+  }
+
+  Digest digest_from(const Piece& root) { return digest_of(pieces_from(root, false), false); }
+
+  void list_range(std::string_view name, const Piece& piece, Strings& lines) const {
+    constexpr std::size_t row = 16;
+    const ElfSection& section = elf_.sections[piece.section];
+    lines.push_back(fmt::format("{}: {} bytes, aligned to {}{}", name, piece.size, section.alignment,
+                                piece.managed ? ", managed" : ""));
+    const std::string_view bytes = stored_bytes(piece.section, piece.begin, piece.size);
+    for (std::size_t at = 0; at < bytes.size(); at += row) {
+      const std::string_view part = bytes.substr(at, row);
+      if (part.find_first_not_of('\0') != std::string_view::npos)
+        lines.push_back(fmt::format("{}+{:#x}: {}", name, at, hex_words(part)));
+    }
+  }
+
+  void list_piece(const Piece& piece, Strings& lines) {
+    const ElfSection& section = elf_.sections[piece.section];
+    if (!is_text(piece.section)) {
+      list_range(piece.name.empty() ? section.name : piece.name, piece, lines);
+    } else {
+      const Resources used = resources(piece.section);
+      lines.push_back(fmt::format("{} registers, {} bytes of stack", used.registers, used.stack));
+    }
+    for (const std::size_t index : parts_[piece.section]) {
+      const ElfSection& part = elf_.sections[index];
+      if (!part.name.starts_with(".nv.info.")) {
+        list_range(part.name.substr(0, part.name.find('.', 4)), {.section = index, .size = part.size}, lines);
+        continue;
+      }
+      for (const auto& [attribute, value] : attributes_of(part.bytes)) {
+        if (is_part_of_code(attribute))
+          lines.push_back(fmt::format(
+              "attribute {:#04x}: {}", attribute,
+              hex_words(attribute == param_cbank ? value.substr(std::min<std::size_t>(4, value.size())) : value)));
+      }
+    }
+    for (const Piece& next : content_of(piece).next) {
+      if (next != piece)
+        lines.push_back(fmt::format("refers to {}", is_text(next.section) ? function_of(next.section) : next.name));
+    }
   }
 
   ElfFile elf_;
   std::vector<std::vector<std::size_t>> parts_;  // by text section: its attributes, banks and shared memory
   std::unordered_map<std::size_t, Resources> resources_;
   std::map<Piece, Content> contents_;
+  std::vector<Piece> user_banks_;
+  std::vector<Piece> address_banks_;
+  std::set<std::pair<std::string_view, std::uint64_t>> constants_;
+  bool reserves_shared_ = false;
   Digest banks_;
 };
 
 }  // namespace
 
 Cubin read_cubin(std::string_view bytes) { return CubinReader(bytes).read(); }
+
+std::string hex_words(std::string_view bytes) {
+  Strings words;
+  for (std::size_t at = 0; at < bytes.size(); at += 4) words.push_back(fmt::format("{:08x}", word_at(bytes, at)));
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::map<std::string, Strings> list_cubin_data(std::string_view bytes, const std::set<std::string>& functions) {
+  return CubinReader(bytes).list_data(functions);
+}
 
 Digest code_digest(const Digest& own, const AddressTable& addresses, const SassSummary& sass) {
   Hasher hasher;

@@ -15,7 +15,7 @@ namespace evidence {
 struct Resources {
   std::uint64_t registers = 0;
   std::uint64_t stack = 0;   // bytes
-  std::uint64_t shared = 0;  // bytes
+  std::uint64_t shared = 0;  // bytes, as `ptxas -v` counts them
   bool operator==(const Resources&) const = default;
 };
 
@@ -23,6 +23,8 @@ struct MachineFunction {
   bool kernel = false;
   std::string text;
   Resources resources;
+  std::uint64_t reserved_shared = 0;  // what the system keeps at the start of its shared memory, from sm_90 on
+  std::set<std::string> callees;      // the other functions that its relocations reach
   // Of the text, its constant banks, its launch attributes, and all that its relocations reach. Names, section
   // numbers and the assembler's version play no part.
   Digest own;
@@ -39,6 +41,13 @@ struct Cubin {
 
 // Anything that is not a whole cubin is an Error.
 Cubin read_cubin(std::string_view bytes);
+
+// As little-endian 32-bit words, in hexadecimal.
+std::string hex_words(std::string_view bytes);
+
+// For each of these functions, all that its identity covers besides instructions, one thing a line: resources,
+// attributes, constant banks and data.
+std::map<std::string, Strings> list_cubin_data(std::string_view bytes, const std::set<std::string>& functions);
 
 // The identity of a function's machine code: its `own` digest, and the slots of the address table that it reads.
 Digest code_digest(const Digest& own, const AddressTable& addresses, const SassSummary& sass);

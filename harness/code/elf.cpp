@@ -3,12 +3,15 @@
 #include <gelf.h>
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 
 #include "base/error.hpp"
 
 namespace evidence {
 namespace {
+
+constexpr std::string_view elf_magic = "\177ELF\2\1";
 
 void expect_elf(bool holds, std::string_view part) {
   if (!holds) throw Error(Exit::usage, "not a valid cubin: cannot read its {}", part);
@@ -64,10 +67,30 @@ void read_relocations(Elf* elf, std::size_t index, const GElf_Shdr& header, ElfF
 
 }  // namespace
 
+bool is_cut_elf(std::string_view bytes) {
+  if (!elf_magic.starts_with(bytes.substr(0, elf_magic.size()))) return false;
+  Elf64_Ehdr head;
+  if (bytes.size() < sizeof head) return true;
+  std::memcpy(&head, bytes.data(), sizeof head);
+  const auto fits = [&](std::uint64_t offset, std::uint64_t size) {
+    return offset <= bytes.size() && size <= bytes.size() - offset;
+  };
+  // With too many sections for the header, the first entry of their table has the count.
+  std::uint64_t sections = head.e_shnum;
+  if (Elf64_Shdr first; sections == 0 && head.e_shoff != 0) {
+    if (!fits(head.e_shoff, sizeof first)) return true;
+    std::memcpy(&first, &bytes[head.e_shoff], sizeof first);
+    sections = first.sh_size;
+  }
+  return !fits(head.e_shoff, sections * head.e_shentsize) ||
+         !fits(head.e_phoff, std::uint64_t{head.e_phnum} * head.e_phentsize);
+}
+
 ElfFile read_elf(std::string_view bytes) {
   static const bool ready = elf_version(EV_CURRENT) != EV_NONE;
   // libelf's signature is not const, but it only reads an image of this machine's byte order.
-  expect_elf(ready && bytes.starts_with("\177ELF\2\1"), "ELF header");
+  expect_elf(ready && bytes.starts_with(elf_magic), "ELF header");
+  if (is_cut_elf(bytes)) throw Error(Exit::usage, "not a valid cubin: it is cut short");
   const std::unique_ptr<Elf, int (*)(Elf*)> elf(elf_memory(const_cast<char*>(bytes.data()), bytes.size()), elf_end);
   GElf_Ehdr head;
   std::size_t count = 0;
@@ -76,7 +99,10 @@ ElfFile read_elf(std::string_view bytes) {
                  elf_getshdrstrndx(elf.get(), &names) == 0 && names < count,
              "section table");
 
-  ElfFile file{.machine = head.e_machine, .abi_version = head.e_ident[EI_ABIVERSION], .flags = head.e_flags};
+  ElfFile file{.machine = head.e_machine,
+               .relocatable = head.e_type == ET_REL,
+               .abi_version = head.e_ident[EI_ABIVERSION],
+               .flags = head.e_flags};
   std::vector<GElf_Shdr> headers(count);
   for (std::size_t i = 0; i < count; ++i) {
     GElf_Shdr& header = headers[i];

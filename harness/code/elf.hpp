@@ -36,11 +36,15 @@ struct ElfSymbol {
 // Views into the bytes that it was read from. Every index in it is valid.
 struct ElfFile {
   int machine = 0;
+  bool relocatable = false;
   int abi_version = 0;
   std::uint32_t flags = 0;
   std::vector<ElfSection> sections;
   std::vector<ElfSymbol> symbols;
 };
+
+// Whether this starts as an ELF file does, or is shorter than that, and ends before the tables that its header names.
+bool is_cut_elf(std::string_view bytes);
 
 // Anything malformed is an Error.
 ElfFile read_elf(std::string_view bytes);

@@ -31,6 +31,11 @@ bool starts_type(std::string_view token) {
          (token.starts_with('i') && parse_count(token.substr(1)));
 }
 
+// Whether LLVM may drop a symbol of this linkage when nothing uses it.
+bool is_droppable_linkage(std::string_view word) {
+  return word == "internal" || word == "private" || word == "available_externally" || word.starts_with("linkonce");
+}
+
 class IrReader {
  public:
   explicit IrReader(std::string_view text) : text_(text), lexer_(text, Lexer::Language::llvm) {}
@@ -46,15 +51,21 @@ class IrReader {
         read_attributes();
       } else if (token == "@llvm.used" && lexer_.take_if("=")) {
         read_used();
+      } else if (token.starts_with('@') && lexer_.peek() == "=") {
+        read_global(global_name(token));
+      } else if (token == "emissionKind" && lexer_.take_if(":")) {
+        module_.line_tables = module_.line_tables || lexer_.peek() == "LineTablesOnly";
+        module_.full_debug = module_.full_debug || lexer_.peek() == "FullDebug";
       } else if (token == "!nvvmir.version") {
         module_.nvvm_version = true;
       } else if (token == "!" && lexer_.peek() == "{") {
         read_metadata();
       }
     }
-    for (auto& [name, function] : module_.functions) {
-      function.kernel = function.kernel || annotated_.contains(name);
-      function.attributes = groups_[function.attributes];
+    for (auto& [name, symbol] : module_.symbols) {
+      if (symbol.is_function() && annotated_.contains(name)) symbol.kind = Symbol::Kind::kernel;
+      symbol.address_taken = addresses_.contains(name);
+      for (std::string& group : symbol.directives) group = groups_[group];
     }
     return std::move(module_);
   }
@@ -119,7 +130,7 @@ class IrReader {
   }
 
   void read_function(bool defined) {
-    IrFunction function{.defined = defined};
+    Symbol function{.defined = defined, .exported = true};
     std::string result;
     while (!lexer_.done() && !lexer_.peek().starts_with('@')) {
       const std::string_view word = lexer_.peek();
@@ -128,27 +139,46 @@ class IrReader {
         continue;
       }
       skip_word();
-      if (word == "ptx_kernel" || (word == "cc" && lexer_.peek() == "71")) function.kernel = true;
-      if (word == "internal" || word == "private" || word == "available_externally" || word.starts_with("linkonce")) {
-        function.local = true;
-      }
+      if (word == "ptx_kernel" || (word == "cc" && lexer_.peek() == "71")) function.kind = Symbol::Kind::kernel;
+      if (is_droppable_linkage(word)) function.exported = false;
     }
     if (lexer_.done()) return;
     const std::string name = global_name(take());
     function.signature = fmt::format("{}({})", result, fmt::join(read_parameters(), ", "));
     while (lexer_.peek().ends_with("unnamed_addr")) take();
-    if (lexer_.peek().starts_with('#')) function.attributes = take();
+    if (lexer_.peek().starts_with('#')) function.directives.emplace_back(take());
     if (defined) read_body(function);
-    module_.functions[name] = std::move(function);
+    module_.symbols[name] = std::move(function);
   }
 
-  void read_body(IrFunction& function) {
+  // A variable or an alias. It ends with the line on which its brackets are closed.
+  void read_global(const std::string& name) {
+    Symbol global{.kind = Symbol::Kind::data, .defined = true, .exported = true};
+    int depth = 0;
+    for (int line = lexer_.line(); !lexer_.done() && (depth > 0 || lexer_.line() == line);) {
+      line = lexer_.line();
+      const std::string_view token = take();
+      if (token == "alias") global.kind = Symbol::Kind::alias;
+      if (is_droppable_linkage(token)) global.exported = false;
+      if (token.starts_with('@')) global.mentions.insert(global_name(token));
+      if (token.size() == 1 && std::string_view("({[").contains(token[0])) ++depth;
+      if (token.size() == 1 && std::string_view(")}]").contains(token[0])) --depth;
+    }
+    if (name.starts_with("llvm.")) return;
+    if (global.kind == Symbol::Kind::data) addresses_.insert(global.mentions.begin(), global.mentions.end());
+    module_.symbols[name] = std::move(global);
+  }
+
+  void read_body(Symbol& function) {
     while (!lexer_.done() && lexer_.peek() != "{") take();
     function.body = function.end = lexer_.offset();
     for (int depth = 0; !lexer_.done();) {
       function.end = lexer_.offset() + 1;
       const std::string_view token = take();
+      const bool called = lexer_.peek() == "(";
       if (token.starts_with('@')) function.mentions.insert(global_name(token));
+      if (token.starts_with('@') && !called) addresses_.insert(global_name(token));
+      if (token.starts_with('%') && called) function.calls_indirectly = true;
       if (token == "{") ++depth;
       if (token == "}" && --depth == 0) return;
     }
@@ -184,6 +214,9 @@ class IrReader {
       if (token == "!\"kernel\"" && lexer_.take_if(",") && lexer_.take_if("i32") && !lexer_.take_if("0")) {
         annotated_.insert(subject);
       }
+      if (token == "!\"nvvm-reflect-ftz\"" && lexer_.take_if(",") && lexer_.take_if("i32")) {
+        module_.reflect_ftz = static_cast<int>(parse_count(take()).value_or(0));
+      }
       if (token == "{") ++depth;
       if (token == "}" && --depth == 0) return;
     }
@@ -193,6 +226,7 @@ class IrReader {
   Lexer lexer_;
   IrModule module_;
   std::set<std::string> annotated_;
+  std::set<std::string> addresses_;  // the globals that are named other than as the target of a call
   std::map<std::string, std::string> groups_;
 };
 

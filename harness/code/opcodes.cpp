@@ -7,6 +7,28 @@
 
 namespace evidence {
 
+std::string counted_as(const Instruction& instruction) {
+  std::string name = instruction.opcode;
+  for (const std::string& special : instruction.special) name.append(" ").append(special);
+  return name;
+}
+
+Opcodes count_opcodes(std::span<const Instruction> instructions) {
+  Opcodes opcodes;
+  for (const Instruction& instruction : instructions) ++opcodes[counted_as(instruction)];
+  return opcodes;
+}
+
+void add_opcodes(Opcodes& to, const Opcodes& more) {
+  for (const auto& [opcode, count] : more) to[opcode] += count;
+}
+
+int total(const Opcodes& opcodes) {
+  int sum = 0;
+  for (const auto& [opcode, count] : opcodes) sum += count;
+  return sum;
+}
+
 Opcodes beyond(const Opcodes& probe, const Opcodes& control) {
   Opcodes net;
   for (const auto& [opcode, count] : probe) {
@@ -17,18 +39,23 @@ Opcodes beyond(const Opcodes& probe, const Opcodes& control) {
   return net;
 }
 
-int count_matching(const Opcodes& opcodes, const std::string& pattern) {
+Strings alternatives_of(std::string_view pattern) {
   Strings globs;
   for (const std::string_view glob : split(pattern, '|')) globs.emplace_back(trim(glob));
-  int total = 0;
+  return globs;
+}
+
+int count_matching(const Opcodes& opcodes, const std::string& pattern) {
+  const Strings globs = alternatives_of(pattern);
+  int sum = 0;
   for (const auto& [opcode, count] : opcodes) {
     const std::string bare = opcode.substr(0, opcode.find(' '));
     const auto matches = [&](const std::string& glob) {
       return glob_matches(glob, glob.contains(' ') ? opcode : bare);
     };
-    if (std::ranges::any_of(globs, matches)) total += count;
+    if (std::ranges::any_of(globs, matches)) sum += count;
   }
-  return total;
+  return sum;
 }
 
 std::string describe(const Opcodes& opcodes) {

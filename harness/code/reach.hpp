@@ -1,25 +1,36 @@
-// Which functions a function can call, in PTX and LLVM IR alike.
+// What a kernel reaches: through calls, aliases, initialisers and relocations.
 #pragma once
 
-#include <map>
 #include <set>
-#include <string>
 #include <vector>
+
+#include "code/model.hpp"
 
 namespace evidence {
 
-// `name` and every entry of `functions` that it mentions, directly or not.
-template <typename Function>
-std::set<std::string> reached_from(const std::map<std::string, Function>& functions, const std::string& name) {
-  std::set<std::string> reached;
-  std::vector<std::string> pending{name};
-  while (!pending.empty()) {
-    const auto found = functions.find(pending.back());
-    pending.pop_back();
-    if (found == functions.end() || !reached.insert(found->first).second) continue;
-    pending.insert(pending.end(), found->second.mentions.begin(), found->second.mentions.end());
+// `root` and all that `next` leads to from it, each once, in the order found.
+template <typename Node, typename Next>
+std::vector<Node> reach(const Node& root, Next next) {
+  std::vector<Node> order{root};
+  std::set<Node> seen{root};
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    for (const Node& node : next(Node(order[i]))) {
+      if (seen.insert(node).second) order.push_back(node);
+    }
   }
-  return reached;
+  return order;
 }
+
+enum class Through : std::uint8_t {
+  everything,  // a call by pointer may go to any function whose address is taken
+  names        // only the functions that instructions name
+};
+
+// `name` and every symbol that it reaches; nothing if there is no such symbol.
+std::set<std::string> reached_from(const Symbols& symbols, const std::string& name,
+                                   Through through = Through::everything);
+
+// What a module must be checked by: its kernels, and the exported functions that no kernel reaches.
+std::map<std::string, Symbol::Kind> entry_points(const Symbols& symbols);
 
 }  // namespace evidence

@@ -4,18 +4,14 @@
 #include <cstdint>
 #include <set>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "code/opcodes.hpp"
+#include "code/dataflow.hpp"
 #include "code/target.hpp"
 
 namespace evidence {
 
-struct SassInstruction {
+struct SassInstruction : Instruction {
   std::size_t address = 0;
-  std::string text;  // "@P0 FADD R0, R1, R2"
 };
 
 // The instructions in the output of `nvdisasm --binary`.
@@ -26,14 +22,18 @@ std::size_t decode_unit(Target target);
 
 struct SassSummary {
   Opcodes opcodes;
-  int instructions = 0;
+  SassValues values;
   std::set<std::uint64_t> address_slots;  // the offsets that it reads in constant bank 4
   bool indexes_addresses = false;         // it reads that bank at an offset from a register
 };
 
 // Both leave out the padding after a function: a branch to itself, then NOPs.
-SassSummary summarize_sass(std::span<const std::string_view> instructions);
+SassSummary summarize_sass(std::span<const Instruction* const> instructions);
 // Branch targets become labels. `base` is the address of the function's first byte.
-std::vector<std::string> sass_listing(std::span<const SassInstruction> instructions, std::size_t base);
+Strings sass_listing(std::span<const SassInstruction> instructions, std::size_t base);
+
+// What a probe has beyond its control. ptxas narrows the load of an operand whose high half is unused, and that is
+// still the control's load.
+Opcodes sass_beyond(Opcodes probe, const Opcodes& control);
 
 }  // namespace evidence

@@ -57,6 +57,20 @@ bool Target::assembles_for(Target arch) const {
   return arch.variant == variant && current_number(arch) == current_number(*this);
 }
 
+const std::vector<Target>& documented_targets() {
+  static const std::vector<Target> targets = [] {
+    std::vector<Target> all;
+    for (const int number : {10, 11, 12, 13, 20, 21, 30, 32, 35, 37,  50,  52,  53,  60,  61,  62,
+                             70, 72, 75, 80, 86, 87, 88, 89, 90, 100, 101, 103, 107, 110, 120, 121}) {
+      all.push_back({.number = number});
+      if (number >= 100) all.push_back({.number = number, .variant = Target::Variant::family});
+      if (number >= 90) all.push_back({.number = number, .variant = Target::Variant::specific});
+    }
+    return all;
+  }();
+  return targets;
+}
+
 std::vector<std::string> names_of(const std::vector<Target>& targets) {
   std::vector<std::string> names;
   names.reserve(targets.size());

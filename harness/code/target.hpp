@@ -30,6 +30,12 @@ struct Target {
   auto operator<=>(const Target&) const = default;
 };
 
+// fmt finds this, so that a target prints as its name.
+inline std::string format_as(Target target) { return target.name(); }
+
+// Every target that the PTX manual names. A toolchain may know newer ones.
+const std::vector<Target>& documented_targets();
+
 std::vector<std::string> names_of(const std::vector<Target>& targets);
 
 struct PtxVersion {
@@ -42,6 +48,8 @@ struct PtxVersion {
   [[nodiscard]] std::string feature() const;  // +ptx70
   auto operator<=>(const PtxVersion&) const = default;
 };
+
+inline std::string format_as(PtxVersion version) { return version.name(); }
 
 // Where something is claimed to work. With neither `min` nor `only`, everywhere.
 struct Floor {

@@ -2,34 +2,35 @@
 
 #include <algorithm>
 
-#include "diff/lines.hpp"
+#include "diff/explain.hpp"
 #include "diff/scope.hpp"
 
 namespace evidence {
 namespace {
 
-void count_opcodes(const std::string& label, const Opcodes& a, const Opcodes& b, std::vector<CountChange>& counts) {
-  for (const std::string& opcode : keys_of_both(a, b))
-    counts.push_back({.what = label + opcode,
-                      .a = a.contains(opcode) ? a.at(opcode) : 0,
-                      .b = b.contains(opcode) ? b.at(opcode) : 0});
+void add_changed_opcodes(const std::string& label, const Opcodes& a, const Opcodes& b,
+                         std::vector<CountChange>& counts) {
+  for (const std::string& opcode : keys_of_both(a, b)) {
+    const CountChange count{
+        .what = label + opcode, .a = a.contains(opcode) ? a.at(opcode) : 0, .b = b.contains(opcode) ? b.at(opcode) : 0};
+    if (count.a != count.b) counts.push_back(count);
+  }
 }
 
 std::vector<CountChange> count_changes(const ProbeFacts& a, const ProbeFacts& b, bool ptx) {
   std::vector<CountChange> counts;
   if (ptx) {
-    count_opcodes("PTX ", a.ptx, b.ptx, counts);
-    counts.push_back({.what = "PTX instructions", .a = count_matching(a.ptx, "*"), .b = count_matching(b.ptx, "*")});
+    add_changed_opcodes("PTX ", a.ptx, b.ptx, counts);
+    if (total(a.ptx) != total(b.ptx))
+      counts.push_back({.what = "PTX instructions", .a = total(a.ptx), .b = total(b.ptx)});
   }
-  std::erase_if(counts, [](const CountChange& count) { return count.a == count.b; });
-  for (const std::string tool : {"ptxas", "libnvjitlink"}) {
+  for (const Tool tool : {Tool::ptxas, Tool::libnvjitlink}) {
     if (!a.cubins.contains(tool) || !b.cubins.contains(tool)) continue;
     const CodeFacts& x = a.cubins.at(tool);
     const CodeFacts& y = b.cubins.at(tool);
-    if (x == y || (tool != "ptxas" && x == a.cubins.at("ptxas") && y == b.cubins.at("ptxas"))) continue;
-    const std::string prefix = tool == "ptxas" ? "" : "LTO ";
-    count_opcodes(prefix + "SASS ", x.sass, y.sass, counts);
-    std::erase_if(counts, [](const CountChange& count) { return count.a == count.b && count.what.contains("SASS "); });
+    if (x == y || (tool != Tool::ptxas && x == a.cubins.at(Tool::ptxas) && y == b.cubins.at(Tool::ptxas))) continue;
+    const std::string prefix = tool == Tool::ptxas ? "" : "LTO ";
+    add_changed_opcodes(prefix + "SASS ", x.sass, y.sass, counts);
     const auto add = [&](const std::string& what, std::uint64_t before, std::uint64_t after) {
       if (before + after > 0)
         counts.push_back(
@@ -43,42 +44,42 @@ std::vector<CountChange> count_changes(const ProbeFacts& a, const ProbeFacts& b,
   return counts;
 }
 
-// The stage of the first cubin whose code differs; empty if none does.
-std::string code_stage(const ProbeFacts& a, const ProbeFacts& b) {
-  for (const auto& [tool, stage] : {std::pair("ptxas", "ptx_assembly"), std::pair("libnvjitlink", "device_link")}) {
-    if (a.cubins.contains(tool) && b.cubins.contains(tool) && a.cubins.at(tool).code != b.cubins.at(tool).code)
-      return stage;
-  }
-  return "";
+// The stage of the first cubin whose code differs, if one does.
+std::optional<StageName> code_stage(const ProbeFacts& a, const ProbeFacts& b) {
+  if (has_other_code(a, b, Tool::ptxas)) return StageName::ptx_assembly;
+  if (has_other_code(a, b, Tool::libnvjitlink)) return StageName::device_link;
+  return std::nullopt;
 }
 
-KernelChange compare_probe(const SideProbe& a, const SideProbe& b, bool ptx, std::set<std::string>& aspects) {
-  KernelChange change;
+std::optional<KernelChange> compare_probe(const SideProbe& a, const SideProbe& b, bool ptx, Aspects& aspects) {
+  std::optional<KernelChange> change;
   if (a.facts && b.facts) {
     const ProbeFacts& x = *a.facts;
     const ProbeFacts& y = *b.facts;
-    change.stage = code_stage(x, y);
-    const bool other_code = !change.stage.empty();
-    if (ptx && x.ptx_code != y.ptx_code) change.stage = "backend_codegen";
-    if (!change.stage.empty()) {
-      change.verdict = other_code ? "other code" : "other PTX, same machine code";
-      change.counts = count_changes(x, y, ptx);
-      aspects.insert(other_code ? "code" : "PTX");
+    const std::optional<StageName> other_code = code_stage(x, y);
+    const bool other_ptx = ptx && x.ptx_code != y.ptx_code;
+    if (other_code || other_ptx) {
+      change = {.verdict = other_code ? KernelVerdict::other_code : KernelVerdict::other_ptx,
+                .stage = other_ptx ? StageName::backend_codegen : other_code,
+                .counts = count_changes(x, y, ptx)};
+      aspects.insert(other_code ? Aspect::code : Aspect::ptx);
     }
-    if (x.signature != y.signature) aspects.insert("signature");
-    if (x.known_failures != y.known_failures) aspects.insert("known failures");
-    if (a.claims != b.claims && x.signature == y.signature) aspects.insert("definition");
-    if (!a.claims.empty() && (x.intrinsic != y.intrinsic || x.spelling != y.spelling)) aspects.insert("declaration");
+    if (x.signature != y.signature) aspects.insert(Aspect::signature);
+    if (x.known_failures != y.known_failures) aspects.insert(Aspect::known_failures);
+    if (a.claims != b.claims && x.signature == y.signature) aspects.insert(Aspect::definition);
+    if (!a.claims.empty() && (x.intrinsic != y.intrinsic || x.spelling != y.spelling))
+      aspects.insert(Aspect::declaration);
   }
-  if (a.facts.has_value() != b.facts.has_value()) {
-    change.verdict = a.facts ? "stops compiling" : "starts compiling";
-  } else if (a.failure.empty() != b.failure.empty()) {
-    change.verdict = a.failure.empty() ? "stops meeting its expectations" : "starts meeting its expectations";
+  const bool both_compile = a.facts.has_value() == b.facts.has_value();
+  if (both_compile && a.failure.empty() == b.failure.empty()) return change;
+  if (!change) change.emplace();
+  if (both_compile) {
+    change->verdict = a.failure.empty() ? KernelVerdict::stops_meeting : KernelVerdict::starts_meeting;
   } else {
-    return change;
+    change->verdict = a.facts ? KernelVerdict::stops_compiling : KernelVerdict::starts_compiling;
   }
-  change.reason = b.failure.empty() || (b.facts && !a.facts) ? a.failure : b.failure;
-  aspects.insert("outcome");
+  change->reason = b.failure.empty() || (b.facts && !a.facts) ? a.failure : b.failure;
+  aspects.insert(Aspect::outcome);
   return change;
 }
 
@@ -94,26 +95,43 @@ Strings edits_of(const Json& a, const Json& b) {
   return edits;
 }
 
-std::string first_changed_stage(const Json& a, const Json& b) {
-  const auto outputs = [](const Json& stages, const Json& name) {
-    std::vector<Json> found;
-    for (const Json& stage : stages) {
-      if (stage.at("stage") == name) found.push_back(stage.value("output", Json()));
-    }
-    return found;
-  };
-  // No later stage reads the canonical IR, and any edit or new LLVM changes it, so it counts only if nothing else did.
-  std::vector<Json> order(a.begin(), a.end());
-  std::ranges::stable_partition(order,
-                                [](const Json& stage) { return stage.at("stage") != "declaration_canonicalization"; });
-  for (const Json& stage : order) {
-    const std::vector<Json> theirs = outputs(b, stage.at("stage"));
-    // Bitcode has no llvm-as before its llvm-dis.
-    const std::vector<Json> ours = outputs(a, stage.at("stage"));
-    if (!theirs.empty() && (ours.size() == theirs.size() ? ours != theirs : ours.back() != theirs.back()))
-      return stage.at("stage").get<std::string>();
+// One digest of each of the stages with this name.
+std::vector<std::optional<Digest>> digests_of(const StageRecords& stages, StageName name,
+                                              std::optional<Digest> StageRecord::* which) {
+  std::vector<std::optional<Digest>> found;
+  for (const StageRecord& stage : stages) {
+    if (stage.name == name) found.push_back(stage.*which);
   }
-  return "";
+  return found;
+}
+
+std::optional<StageName> first_changed_stage(const StageRecords& a, const StageRecords& b) {
+  // No later stage reads the canonical IR, and any edit or new LLVM changes it, so it counts only if nothing else did.
+  std::vector<StageName> order;
+  std::ranges::transform(a, std::back_inserter(order), &StageRecord::name);
+  std::ranges::stable_partition(order, [](StageName name) { return name != StageName::declaration_canonicalization; });
+  for (const StageName name : order) {
+    const auto ours = digests_of(a, name, &StageRecord::output);
+    const auto theirs = digests_of(b, name, &StageRecord::output);
+    // Bitcode has no llvm-as before its llvm-dis.
+    if (!theirs.empty() && (ours.size() == theirs.size() ? ours != theirs : ours.back() != theirs.back())) return name;
+  }
+  return std::nullopt;
+}
+
+// Of the whole cubins, and so also of a kernel that has no row in its record.
+bool has_same_cubin_code(const StageRecords& a, const StageRecords& b) {
+  return std::ranges::all_of(std::array{StageName::ptx_assembly, StageName::device_link}, [&](StageName name) {
+    return digests_of(a, name, &StageRecord::code) == digests_of(b, name, &StageRecord::code);
+  });
+}
+
+// Two formats may count one PTX file differently, and that is no change.
+bool may_differ_in_ptx(const SideCapture& a, const SideCapture& b) {
+  const auto ours = digests_of(a.stages, StageName::backend_codegen, &StageRecord::output);
+  return a.has_ptx && b.has_ptx &&
+         (a.format == b.format || ours.empty() ||
+          ours != digests_of(b.stages, StageName::backend_codegen, &StageRecord::output));
 }
 
 void add_listings(const SideCapture& a, const SideCapture& b, std::map<std::string, KernelChange>& changes) {
@@ -121,20 +139,16 @@ void add_listings(const SideCapture& a, const SideCapture& b, std::map<std::stri
   auto before = a.listings();
   auto after = b.listings();
   for (auto& [id, change] : changes) {
-    if (change.stage.empty()) continue;
-    if (a.has_ptx && b.has_ptx) change.listings["PTX"] = diff_listings(before[id].ptx, after[id].ptx);
-    change.listings["SASS"] = diff_listings(before[id].sass["ptxas"], after[id].sass["ptxas"]);
-    if (before[id].sass.size() == 2 && after[id].sass.size() == 2) {
-      Strings linked = diff_listings(before[id].sass["libnvjitlink"], after[id].sass["libnvjitlink"]);
-      if (linked != change.listings["SASS"]) change.listings["LTO SASS"] = std::move(linked);
-    }
+    if (change.stage)
+      change.listings = explain({.facts = a.probes.at(id).facts.value(), .listing = before[id]},
+                                {.facts = b.probes.at(id).facts.value(), .listing = after[id]});
   }
 }
 
 // What one place shows.
 struct Observed {
   std::map<std::string, KernelChange> kernels;
-  std::map<std::string, std::set<std::string>> aspects;
+  std::map<std::string, Aspects> aspects;
   std::map<std::string, std::set<std::string>> definitions;
   Strings breaking;
   Findings findings;
@@ -142,6 +156,7 @@ struct Observed {
 
 Observed observe(const Place& place, const SideCapture& a, const SideCapture& b, bool listings) {
   Observed seen;
+  const bool ptx = may_differ_in_ptx(a, b);
   for (const auto& [id, before] : a.probes) {
     if (!b.probes.contains(id)) continue;
     const SideProbe& after = b.probes.at(id);
@@ -149,23 +164,24 @@ Observed observe(const Place& place, const SideCapture& a, const SideCapture& b,
       seen.findings.push_back({.message = "neither side compiles: " + after.failure, .probe = probe_name(place, id)});
       continue;
     }
-    KernelChange change = compare_probe(before, after, a.has_ptx && b.has_ptx, seen.aspects[id]);
+    std::optional<KernelChange> change = compare_probe(before, after, ptx, seen.aspects[id]);
     if (before.facts && after.facts && before.facts->signature != after.facts->signature)
       seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id),
                                           before.facts->signature, after.facts->signature));
     for (const std::string& edit : edits_of(before.claims, after.claims))
       seen.definitions[edit].insert(probe_name(place, id));
-    if (place.target && change.reason.empty() && !a.assembled_for.empty() && !b.assembled_for.empty() &&
+    if (!change) continue;
+    if (place.target && change->reason.empty() && a.assembled_for && b.assembled_for &&
         a.assembled_for != b.assembled_for)
-      change.reason =
-          fmt::format("The machine code is for different targets: {} and {}.", a.assembled_for, b.assembled_for);
-    if (!change.verdict.empty()) seen.kernels[id] = std::move(change);
+      change->reason =
+          fmt::format("The machine code is for different targets: {} and {}.", *a.assembled_for, *b.assembled_for);
+    seen.kernels[id] = std::move(*change);
   }
   if (listings) add_listings(a, b, seen.kernels);
   return seen;
 }
 
-void compare_captures(const Sides& sides, bool listings, const Workers& workers, Comparison& result) {
+void compare_captures(const Sides& sides, bool history, bool listings, const Workers& workers, Comparison& result) {
   std::vector<Place> places;
   for (const auto& [place, capture] : sides.a.captures) {
     if (const auto twin = sides.b.captures.find(place);
@@ -181,13 +197,14 @@ void compare_captures(const Sides& sides, bool listings, const Workers& workers,
     const Place& place = places[i];
     const SideCapture& a = sides.a.captures.at(place);
     const SideCapture& b = sides.b.captures.at(place);
-    bool same_code = std::ranges::equal(std::views::keys(a.probes), std::views::keys(b.probes));
+    bool same_code = std::ranges::equal(std::views::keys(a.probes), std::views::keys(b.probes)) &&
+                     (!history || has_same_cubin_code(a.stages, b.stages));
     for (auto& [id, aspects] : observed[i].aspects) {
-      same_code = same_code && !aspects.contains("code") && !aspects.contains("outcome");
+      same_code = same_code && !aspects.contains(Aspect::code) && !aspects.contains(Aspect::outcome);
       result.probes[probe_name(place, id)].merge(aspects);
     }
-    if (std::string stage = first_changed_stage(a.stages, b.stages); !stage.empty())
-      result.captures.push_back({.place = place, .stage = std::move(stage), .same_code = same_code});
+    if (const auto stage = first_changed_stage(a.stages, b.stages))
+      result.captures.push_back({.place = place, .stage = *stage, .same_code = same_code});
     for (auto& [id, change] : observed[i].kernels) {
       change.probe = probe_name(place, id);
       std::vector<KernelChange>& known = by_probe[change.probe];
@@ -204,8 +221,7 @@ void compare_captures(const Sides& sides, bool listings, const Workers& workers,
                          [&](const Finding& finding) { return !std::ranges::contains(result.findings, finding); });
   }
   for (auto& [probe, changes] : by_probe) std::ranges::move(changes, std::back_inserter(result.kernels));
-  std::ranges::stable_partition(result.kernels,
-                                [](const KernelChange& change) { return change.verdict.starts_with("stops"); });
+  std::ranges::stable_partition(result.kernels, &KernelChange::is_regression);
 }
 
 }  // namespace
@@ -220,7 +236,8 @@ Comparison compare(const Sides& sides, bool history, bool listings, const Worker
   std::ranges::copy_if(sides.b.findings, std::back_inserter(result.findings),
                        [&](const Finding& finding) { return !std::ranges::contains(sides.a.findings, finding); });
   compare_pins(sides, result);
-  compare_captures(sides, listings, workers, result);
+  compare_requirements(sides, result);
+  compare_captures(sides, history, listings, workers, result);
   compare_families(sides, history, result);
   const auto& before = sides.a.other_records;
   const auto& after = sides.b.other_records;
@@ -230,6 +247,9 @@ Comparison compare(const Sides& sides, bool history, bool listings, const Worker
     } else {
       result.records.push_back((after.contains(key) ? "added: " : "removed: ") + key.label());
     }
+  }
+  for (const auto& [seal, text] : sides.b.withdrawn) {
+    if (!sides.a.withdrawn.contains(seal)) result.records.push_back("withdrawn: " + text);
   }
   return result;
 }

@@ -4,13 +4,14 @@
 
 #include "pipeline/disassembly.hpp"
 #include "pipeline/inspect.hpp"
-#include "pipeline/own_module.hpp"
+#include "project/own_module.hpp"
 
 namespace evidence {
 namespace {
 
 // Returns the probes that are still without code or a reason.
-Probes take_capture(Toolbox& toolbox, const Job& job, Capture made, bool listings, SideCapture& side) {
+Probes take_capture(Toolbox& toolbox, Capture made, bool listings, SideCapture& side) {
+  const Job& job = made.job;
   for (const Finding& finding : made.findings) {
     if (!finding.probe.empty()) {
       std::string& failure = side.probes[finding.probe].failure;
@@ -24,14 +25,11 @@ Probes take_capture(Toolbox& toolbox, const Job& job, Capture made, bool listing
     std::erase_if(rest, [&](const Probe* probe) { return !side.probes[probe->id].failure.empty(); });
     return rest;
   }
-  CaptureFacts facts = read_capture_facts(made.record->evidence.bytes(), made.key.label());
-  for (auto& [id, row] : facts.probes) side.probes[id].facts = std::move(row);
-  side.assembled_for = facts.assembled_for;
-  if (job.probes.size() == job.family->probes.size()) side.stages = facts.stages;
+  for (const auto& [id, row] : made.facts().probes) side.probes[id].facts = row;
+  side.assembled_for = made.facts().assembled_for;
+  if (job.whole()) side.stages = made.stages;
   if (listings)
-    side.listings = [&toolbox, job, capture = std::move(made)] {
-      return list_probes(toolbox, job, capture, job.probes);
-    };
+    side.listings = [&toolbox, capture = std::move(made)] { return list_probes(toolbox, capture, capture.job.probes); };
   return {};
 }
 
@@ -43,12 +41,13 @@ void compile_side(Toolbox& toolbox, std::vector<Job> jobs, std::vector<Place> pl
     std::vector<Place> again_places;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
       SideCapture& capture = side.captures[places[i]];
+      const Job job = made[i].job;
       if (worst(made[i].findings) == Exit::unchecked) {
         capture.unchecked = true;
         const Finding finding{.exit = Exit::unchecked, .message = made[i].findings.front().message};
         if (!std::ranges::contains(side.findings, finding)) side.findings.push_back(finding);
-      } else if (Probes rest = take_capture(toolbox, jobs[i], std::move(made[i]), listings, capture); !rest.empty()) {
-        again.push_back(narrowed(toolbox, jobs[i], std::move(rest)));
+      } else if (Probes rest = take_capture(toolbox, std::move(made[i]), listings, capture); !rest.empty()) {
+        again.push_back(narrowed(toolbox, job, std::move(rest)));
         again_places.push_back(places[i]);
       }
     }
@@ -84,42 +83,36 @@ Target default_target(const FileSide& a, const FileSide& b, const Pins& pins) {
   if (!a.module || !b.module) return (a.module ? b : a).cubin.target;
   Target target = pins.abilities.ptxas.empty() ? Target{.number = 75} : *pins.abilities.ptxas.begin();
   for (const Fixture& fixture : {a.module->fixture, b.module->fixture}) {
-    if (fixture.extension == "ptx") target = std::max(target, read_ptx(fixture.module.bytes()).target.value_or(target));
+    if (fixture.type == FileType::ptx)
+      target = std::max(target, read_ptx(fixture.module.bytes()).target.value_or(target));
   }
   return target;
 }
 
 SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& other) {
   SideCapture capture{
-      .stages = {{{"stage", "ptx_assembly"}, {"tool", "ptxas"}, {"output", side.cubin_bytes.digest().hex()}}},
+      .stages = {{.name = StageName::ptx_assembly, .tool = Tool::ptxas, .output = side.cubin_bytes.digest()}},
       .has_ptx = false};
   const Cubin& cubin = side.cubin;
   const auto addresses = std::make_shared<const AddressTable>(cubin.addresses);
   Disassembler disassembler;
   std::map<std::string, PendingCode> pending;
-  Strings texts;
+  std::map<std::string, std::set<std::string>> reached;
   for (const auto& [name, function] : cubin.functions) {
     // A module's probes leave out the functions that its kernels call, which count as part of them.
     if (!function.kernel && other.module && !std::ranges::contains(other.module->family->probes, name, &Probe::symbol))
       continue;
-    pending[name] = {.own = function.own,
-                     .resources = function.resources,
-                     .sass = disassembler.add(cubin.target, function.text),
-                     .addresses = addresses};
-    texts.push_back(function.text);
+    pending[name] = measure_code(cubin, addresses, name, reached[name], disassembler);
   }
   disassembler.run(toolbox);
   if (const auto failure = disassembler.failure(cubin.target))
     throw Error(failure->exit, "{}: {}", side.file.string(), failure->message);
-  Strings names;
-  for (const auto& [name, code] : pending) {
-    capture.probes[name].facts = ProbeFacts{.cubins = {{"ptxas", code_facts(code, false)}}};
-    names.push_back(name);
-  }
-  capture.listings = [&toolbox, target = cubin.target, names, texts] {
+  for (const auto& [name, code] : pending)
+    capture.probes[name].facts = ProbeFacts{.cubins = {{Tool::ptxas, code_facts(code.finished())}}};
+  capture.listings = [&toolbox, bytes = side.cubin_bytes, cubin, reached] {
     std::map<std::string, Listing> listings;
-    std::vector<Strings> sass = list_sass(toolbox, target, texts);
-    for (std::size_t i = 0; i < names.size(); ++i) listings[names[i]].sass["ptxas"] = std::move(sass[i]);
+    for (auto& [name, listing] : list_cubin(toolbox, bytes, cubin, reached))
+      listings[name].sass[Tool::ptxas] = std::move(listing);
     return listings;
   };
   return capture;
@@ -148,19 +141,18 @@ void file_side(Toolbox& toolbox, const FileSide& side, const FileSide& other, co
     return;
   }
   const Family& family = *side.module->family;
-  const Route route = family.routes.contains(Route::ptx) ? Route::ptx : parse_route(place.route).value_or(Route::llvm);
+  const Route route = family.routes.contains(Route::ptx) ? Route::ptx : place.route.value_or(Route::llvm);
   if (!family.routes.contains(route))
-    throw Error(Exit::usage, "{} cannot take the {} route{}", side.file.string(), place.route,
+    throw Error(Exit::usage, "{} cannot take the {} route{}", side.file.string(), route,
                 route == Route::nvvm ? ": it has no !nvvmir.version" : "");
-  Job job = job_for(side.module->family, route, side.module->fixture);
-  job.target = target;
+  const Job job = job_on(module_of(side.module->family, route, side.module->fixture), target);
   if (const auto obstacle = Applicability(job).obstacle(target))
     throw Error(Exit::usage, "{} cannot be compiled for {}: {}", side.file.string(), target.name(), *obstacle);
   compile_side(toolbox, {job}, {place}, listings, snapshot);
   SideCapture& capture = snapshot.captures.at(place);
   if (route == Route::ptx && !capture.stages.empty())
     capture.stages.insert(capture.stages.begin(),
-                          Json{{"stage", "backend_codegen"}, {"output", job.fixture.module.digest().hex()}});
+                          {.name = StageName::backend_codegen, .output = job.fixture.module.digest()});
   std::map<std::string, std::string> symbols;
   for (const Probe& probe : family.probes) symbols[probe.id] = probe.symbol;
   rename_probes(capture, symbols);
@@ -191,16 +183,15 @@ Sides compile_files(Toolbox& toolbox, const FileComparison& request) {
   std::vector<Target> targets = request.selection.targets;
   for (const Target target : targets) check_target_known(target, toolbox.pins());
   if (targets.empty()) targets = {default_target(a, b, toolbox.pins())};
-  Strings routes;
-  for (const Route route : request.selection.routes) routes.push_back(name_of(route));
-  const auto is_ir = [](const FileSide& side) { return side.module && side.module->fixture.extension != "ptx"; };
+  std::vector<std::optional<Route>> routes(request.selection.routes.begin(), request.selection.routes.end());
+  const auto is_ir = [](const FileSide& side) { return side.module && side.module->fixture.type != FileType::ptx; };
   if (!routes.empty() && !is_ir(a) && !is_ir(b))
     throw Error(Exit::usage, "--route chooses how LLVM IR is compiled, and neither file is that");
-  if (routes.empty()) routes = {""};
+  if (routes.empty()) routes.emplace_back();
 
   Sides sides;
   for (const Target target : targets) {
-    for (const std::string& route : routes) {
+    for (const std::optional<Route> route : routes) {
       const Place place{.route = route, .target = target};
       toolbox.workers().for_each("compiling", 2, [&](std::size_t i) {
         file_side(toolbox, i == 0 ? a : b, i == 0 ? b : a, place, request.listings, i == 0 ? sides.a : sides.b);
@@ -211,7 +202,7 @@ Sides compile_files(Toolbox& toolbox, const FileComparison& request) {
   return sides;
 }
 
-Sides compile_project(const Project& project, Toolshed& shed, const Selection& a, const Selection& b, bool listings) {
+Sides compile_project(const Project& project, Machine& machine, const Selection& a, const Selection& b, bool listings) {
   const Ledger ledger = Ledger::open(project.root());
   const bool across_targets = a.targets != b.targets;
   for (const Target target : across_targets ? std::vector{a.targets.at(0), b.targets.at(0)} : std::vector<Target>()) {
@@ -220,8 +211,8 @@ Sides compile_project(const Project& project, Toolshed& shed, const Selection& a
       throw Error(Exit::unchecked, "ptxas of {} makes no machine code for {}; choose a toolchain that does", pins.name,
                   target.name());
   }
-  const std::array plans = {make_plan(project, ledger, a, a.toolchain, shed.workers()),
-                            make_plan(project, ledger, b, b.toolchain, shed.workers())};
+  const std::array plans = {make_plan(project, ledger, a, a.toolchain, machine.workers()),
+                            make_plan(project, ledger, b, b.toolchain, machine.workers())};
   if (plans[0].jobs.empty() && plans[1].jobs.empty())
     throw Error(Exit::usage, "nothing to compare: no selected family applies on either side");
 
@@ -231,18 +222,15 @@ Sides compile_project(const Project& project, Toolshed& shed, const Selection& a
     std::map<Place, Job> jobs;
     for (const Plan& wanted : plans) {
       for (const Job& like : !across_targets || &wanted == plan ? std::span(wanted.jobs) : std::span<const Job>()) {
-        const auto module = std::ranges::find_if(plan->modules, [&](const Job& job) {
-          return job.family->name == like.family->name && job.route == like.route;
-        });
         const Place place{.family = like.family->name,
-                          .route = name_of(like.route),
+                          .route = like.route,
                           .target = across_targets ? std::nullopt : std::optional(like.target)};
-        (jobs[place] = *module).target = like.target;
+        jobs[place] = job_on(*plan->module_for(like.family->name, like.route), like.target);
       }
     }
     const auto values = std::views::values(jobs);
     const auto places = std::views::keys(jobs);
-    compile_side(shed.open(plan->pins), {values.begin(), values.end()}, {places.begin(), places.end()}, listings,
+    compile_side(machine.open(plan->pins), {values.begin(), values.end()}, {places.begin(), places.end()}, listings,
                  *side);
   }
   return sides;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "diff/snapshot.hpp"
-#include "pipeline/plan.hpp"
+#include "project/plan.hpp"
 
 namespace evidence {
 
@@ -16,6 +16,6 @@ struct FileComparison {
 Sides compile_files(Toolbox& toolbox, const FileComparison& request);
 
 // Each selection gives its side's toolchain, and may give it another target than the other's.
-Sides compile_project(const Project& project, Toolshed& shed, const Selection& a, const Selection& b, bool listings);
+Sides compile_project(const Project& project, Machine& machine, const Selection& a, const Selection& b, bool listings);
 
 }  // namespace evidence

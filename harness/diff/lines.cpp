@@ -6,7 +6,7 @@
 namespace evidence {
 namespace {
 
-struct Instruction {
+struct Line {
   std::string shape;  // with its registers and labels blanked
   Strings written;
   Strings read;
@@ -22,13 +22,13 @@ bool is_numbered(std::string_view word, bool labels) {
 }
 
 // The first operand is what an instruction writes, unless it is an address.
-Instruction read_instruction(const std::string& line) {
+Line read_line(const std::string& line) {
   const std::string text = replace_all(line, ".reuse", "");
   const std::size_t operands = std::min(text.find(' ', text.starts_with('@') ? text.find(' ') + 1 : 0), text.size());
   const std::size_t first_end =
       text.substr(operands).starts_with(" {") ? text.find('}', operands) : text.find_first_of(",[", operands);
   const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '%' || c == '$' || c == '_'; };
-  Instruction instruction;
+  Line instruction;
   for (std::size_t at = 0; at < text.size();) {
     std::size_t end = at + 1;
     while (in_word(text[at]) && end < text.size() && in_word(text[end])) ++end;
@@ -45,7 +45,7 @@ Instruction read_instruction(const std::string& line) {
 using Pairs = std::vector<std::pair<std::size_t, std::size_t>>;
 
 // A longest common subsequence, by Myers's greedy algorithm. Past `most` edits, only the common start is paired.
-Pairs align(const std::vector<Instruction>& a, const std::vector<Instruction>& b) {
+Pairs align(const std::vector<Line>& a, const std::vector<Line>& b) {
   constexpr int most = 4000;
   const auto n = static_cast<int>(a.size());
   const auto m = static_cast<int>(b.size());
@@ -93,21 +93,31 @@ Strings with_context(const Strings& lines) {
   return kept;
 }
 
-}  // namespace
+// Where a value comes from: a pair of lines, counted from 1, and which of their results it is.
+struct Origin {
+  std::size_t line = 0;  // 0 for a line that has no partner, whose change is shown there
+  std::size_t result = 0;
 
-Strings diff_listings(const Strings& a, const Strings& b) {
-  std::vector<Instruction> left;
-  std::vector<Instruction> right;
-  std::ranges::transform(a, std::back_inserter(left), read_instruction);
-  std::ranges::transform(b, std::back_inserter(right), read_instruction);
+  bool operator==(const Origin&) const = default;
+};
+using Origins = std::map<std::string, Origin>;  // by register
+
+void note_results(const Line& line, std::size_t number, Origins& origins) {
+  for (std::size_t k = 0; k < line.written.size(); ++k) origins[line.written[k]] = {.line = number, .result = k};
+}
+
+Strings diff_as(const Strings& a, const Strings& b, Line (*read)(const std::string&)) {
+  std::vector<Line> left;
+  std::vector<Line> right;
+  std::ranges::transform(a, std::back_inserter(left), read);
+  std::ranges::transform(b, std::back_inserter(right), read);
   Pairs pairs = align(left, right);
   pairs.emplace_back(a.size(), b.size());
 
-  // By register, the pair of lines that last wrote it; 0 for a line that has no partner, whose change is shown there.
-  std::map<std::string, std::size_t> left_values;
-  std::map<std::string, std::size_t> right_values;
+  Origins left_values;
+  Origins right_values;
   const auto same_value = [&](const std::string& x, const std::string& y) {
-    return left_values[x] == 0 || right_values[y] == 0 || left_values[x] == right_values[y];
+    return left_values[x].line == 0 || right_values[y].line == 0 || left_values[x] == right_values[y];
   };
   Strings lines;
   std::size_t i = 0;
@@ -115,22 +125,30 @@ Strings diff_listings(const Strings& a, const Strings& b) {
   for (const auto& [next_i, next_j] : pairs) {
     for (; i < next_i; ++i) {
       lines.push_back("- " + a[i]);
-      for (const std::string& name : left[i].written) left_values[name] = 0;
+      note_results(left[i], 0, left_values);
     }
     for (; j < next_j; ++j) {
       lines.push_back("+ " + b[j]);
-      for (const std::string& name : right[j].written) right_values[name] = 0;
+      note_results(right[j], 0, right_values);
     }
     if (i == a.size()) break;
     const bool same = std::ranges::equal(left[i].read, right[j].read, same_value);
     if (!same) lines.push_back("- " + a[i]);
     lines.push_back((same ? "  " : "+ ") + b[j]);
-    for (const std::string& name : left[i].written) left_values[name] = i + 1;
-    for (const std::string& name : right[j].written) right_values[name] = i + 1;
+    note_results(left[i], i + 1, left_values);
+    note_results(right[j], i + 1, right_values);
     ++i;
     ++j;
   }
   return with_context(lines);
+}
+
+}  // namespace
+
+Strings diff_listings(const Strings& a, const Strings& b) { return diff_as(a, b, read_line); }
+
+Strings diff_lines(const Strings& a, const Strings& b) {
+  return diff_as(a, b, [](const std::string& line) { return Line{.shape = line}; });
 }
 
 }  // namespace evidence

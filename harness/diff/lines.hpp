@@ -9,4 +9,7 @@ namespace evidence {
 // operands come from different instructions. Empty if only names differ.
 Strings diff_listings(const Strings& a, const Strings& b);
 
+// The same, for lines that are equal only if their text is.
+Strings diff_lines(const Strings& a, const Strings& b);
+
 }  // namespace evidence

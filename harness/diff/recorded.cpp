@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "code/target_fields.hpp"
 #include "ledger/git.hpp"
+#include "project/entry.hpp"
 
 namespace evidence {
 namespace {
@@ -32,10 +34,20 @@ void open_revision(const Project& here, const std::optional<std::string>& ref, R
 void list_records(const Selection& selection, Revision& revision, Snapshot& side) {
   if (!revision.project || !revision.ledger) return;
   const Project& project = *revision.project;
-  const Strings toolchains = selection.toolchain.empty() ? project.toolchains() : Strings{selection.toolchain};
+  const Strings toolchains = selection.toolchains(project);
   for (const std::string& name : toolchain_names(project.root() / "ledger/toolchains"))
     side.pins[name] = project.pins(name);
   side.pins[""] = project.pins("");
+  side.requirements = {.targets = {project.targets().begin(), project.targets().end()},
+                       .toolchains = {project.toolchains().begin(), project.toolchains().end()},
+                       .captures_floors = project.captures_floors()};
+  if (!selection.targets.empty())
+    std::erase_if(side.requirements->targets,
+                  [&](Target target) { return !std::ranges::contains(selection.targets, target); });
+  for (const Seal& seal : revision.ledger->chain().seals()) {
+    if (seal.withdrawn_by != nullptr && selection.has(*seal.key))
+      side.withdrawn[seal.hash] = fmt::format("{}: {}", seal.key->label(), seal.withdrawn_by->reason);
+  }
   for (const Key& key : revision.ledger->keys()) {
     if (key.kind == Kind::capture && std::ranges::contains(toolchains, key.toolchain)) side.families.insert(key.family);
     if (!selection.has(key)) continue;
@@ -48,7 +60,7 @@ void list_records(const Selection& selection, Revision& revision, Snapshot& side
       revision.keys[{.toolchain = static_cast<std::size_t>(toolchain - toolchains.begin()),
                      .family = key.family,
                      .route = key.route,
-                     .target = Target::parse(key.target)}] = key;
+                     .target = key.target}] = key;
     } else {
       side.other_records[key] = standing.seal->evidence.value();
     }
@@ -68,12 +80,12 @@ void check_current(const Revision& before, const Revision& after, const Selectio
                read_text(project.root() / file, limits::toml_bytes);
   };
   std::set<std::string> stale;
-  for (const std::string& toolchain :
-       selection.toolchain.empty() ? project.toolchains() : Strings{selection.toolchain}) {
+  for (const std::string& toolchain : selection.toolchains(project)) {
     const Plan plan = make_plan(project, ledger, selection, toolchain, workers);
-    for (const Job& job : plan.jobs) {
+    const auto behind = staleness_of(plan, ledger, workers);
+    for (const auto& [job, reason] : std::views::zip(plan.jobs, behind)) {
+      if (!reason) continue;
       const Key key = key_of(job, plan.pins);
-      if (!staleness(ledger, key, sources_of(job, plan.pins))) continue;
       if (ledger.standing(key).seal != nullptr || edited(job.family->file) || edited("evidence.toml"))
         stale.insert(key.family);
     }
@@ -86,19 +98,24 @@ void check_current(const Revision& before, const Revision& after, const Selectio
        .next = "evidence capture --stale"});
 }
 
-using Claims = std::map<std::string, Json>;
+struct Claims {
+  std::optional<Floor> isa;
+  bool own_module = false;
+  Json shared = Json::object();        // the family's options
+  std::map<std::string, Json> tables;  // by probe, with `shared` in each
+};
 
 Claims read_claims(const Blob& family) {
   const Document document{.file = "a family in ledger/inputs",
                           .root = parse_json(family.bytes(), "a family in ledger/inputs", Exit::damaged),
                           .exit = Exit::damaged};
-  Json shared = Json::object();
-  for (const char* const key : {"options", "opt", "run"}) {
-    if (document.root.contains(key)) shared[key] = document.root.at(key);
+  const Field root(document);
+  Claims claims{.isa = root.find("isa").transform(read_floor), .own_module = root.find("fixture").has_value()};
+  for (const char* const key : {"options", "opt", "run", "ptx_debug", "opcodes"}) {
+    if (document.root.contains(key)) claims.shared[key] = document.root.at(key);
   }
-  Claims claims;
-  for (const Field& probe : Field(document).items("probe"))
-    (claims[probe.at("id").text()] = shared).update(probe.json());
+  for (const Field& probe : root.items("probe"))
+    (claims.tables[probe.at("id").text()] = claims.shared).update(probe.json());
   return claims;
 }
 
@@ -136,18 +153,23 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
       const InputName family = seal.sources.family.value();
       const Claims& claims = families.get(family.digest, [&] { return read_claims(ledger.input(family)); });
       SideCapture& capture = snapshots.at(i)->captures[place];
-      // Most files are the same on both sides, and need no reading.
+      // Most files are the same on both sides, and need no reading. Only the file says which kernels a user's module
+      // has.
       if (const auto twin = other.keys.find(place);
-          twin != other.keys.end() && other.ledger.value().standing(twin->second).seal->evidence == seal.evidence) {
-        for (const auto& [id, table] : claims) capture.probes[id].facts.emplace();
+          !claims.own_module && twin != other.keys.end() &&
+          other.ledger.value().standing(twin->second).seal->evidence == seal.evidence) {
+        for (const auto& [id, table] : claims.tables) capture.probes[id].facts.emplace();
         continue;
       }
-      CaptureFacts facts = read_capture_facts(ledger.evidence_text(key), key.evidence_file());
-      capture.stages = facts.stages;
+      auto facts = ledger.facts<CaptureFacts>(key);
+      capture.stages = ledger.chain().stages(seal);
+      capture.format = seal.format;
+      capture.isa = claims.isa;
       capture.declared = facts.declared;
       capture.assembled_for = facts.assembled_for;
       for (auto& [id, row] : facts.probes)
-        capture.probes[id] = {.facts = std::move(row), .claims = claims.contains(id) ? claims.at(id) : Json()};
+        capture.probes[id] = {.facts = std::move(row),
+                              .claims = claims.tables.contains(id) ? claims.tables.at(id) : claims.shared};
     }
   });
   return sides;

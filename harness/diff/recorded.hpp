@@ -2,7 +2,7 @@
 #pragma once
 
 #include "diff/snapshot.hpp"
-#include "pipeline/plan.hpp"
+#include "project/plan.hpp"
 
 namespace evidence {
 

@@ -14,6 +14,7 @@ bool is_raised(const Floor& a, const Floor& b) {
 // One family on one route, on one side.
 struct Reach {
   std::optional<Floor> declared;
+  std::optional<Floor> isa;  // known only if `declared` is
   std::set<std::optional<Target>> targets;
   std::set<std::string> probes;
   bool unchecked = false;
@@ -23,7 +24,7 @@ std::map<Place, Reach> reaches_of(const Snapshot& side) {
   std::map<Place, Reach> reaches;
   for (const auto& [place, capture] : side.captures) {
     Reach& reach = reaches[{.toolchain = place.toolchain, .family = place.family, .route = place.route}];
-    if (capture.declared) reach.declared = capture.declared;
+    if (capture.declared) std::tie(reach.declared, reach.isa) = std::tie(capture.declared, capture.isa);
     reach.targets.insert(place.target);
     reach.unchecked = reach.unchecked || capture.unchecked;
     for (const auto& [id, probe] : capture.probes) reach.probes.insert(probe_name(place, id));
@@ -32,12 +33,18 @@ std::map<Place, Reach> reaches_of(const Snapshot& side) {
 }
 
 void compare_reach(const Place& place, const Reach& a, const Reach& b, bool history, Comparison& result) {
-  const std::string subject = fmt::format("{}, {} route", place.family, place.route);
+  const std::string subject = fmt::format("{}, {} route", place.family, place.route_name());
   const bool moved = a.declared && b.declared && a.declared != b.declared;
   if (moved)
     (is_raised(*a.declared, *b.declared) ? result.breaking : result.families)
         .push_back(
             fmt::format("{}: the floor was {}, and is {}", subject, a.declared->describe(), b.declared->describe()));
+  const bool isa_moved = a.declared && b.declared && a.isa != b.isa;
+  if (isa_moved) {
+    const auto text = [](const Reach& reach) { return reach.isa.transform(&Floor::describe).value_or("not declared"); };
+    const std::string line = fmt::format("{}: the ISA floor was {}, and is {}", place.family, text(a), text(b));
+    if (!std::ranges::contains(result.families, line)) result.families.push_back(line);
+  }
   bool unexplained = false;
   for (const auto& [from, to, verb] : {std::tuple(&b, &a, "gained"), std::tuple(&a, &b, "lost")}) {
     Strings names;
@@ -53,13 +60,35 @@ void compare_reach(const Place& place, const Reach& a, const Reach& b, bool hist
   }
   for (const Reach* const reach : {&a, &b}) {
     for (const std::string& probe : reach->probes) {
-      if (moved) result.probes[probe].insert("floor");
-      if (unexplained) result.probes[probe].insert("targets");
+      if (moved || isa_moved) result.probes[probe].insert(Aspect::floor);
+      if (unexplained) result.probes[probe].insert(Aspect::targets);
     }
   }
 }
 
+template <typename Item>
+void compare_required(std::string_view key, const std::set<Item>& a, const std::set<Item>& b, Comparison& result) {
+  std::vector<Item> dropped;
+  std::vector<Item> added;
+  std::ranges::set_difference(a, b, std::back_inserter(dropped));
+  std::ranges::set_difference(b, a, std::back_inserter(added));
+  if (!dropped.empty())
+    result.breaking.push_back(fmt::format("evidence.toml: `{}` no longer requires {}", key, fmt::join(dropped, " ")));
+  if (!added.empty())
+    result.families.push_back(fmt::format("evidence.toml: `{}` now requires {}", key, fmt::join(added, " ")));
+}
+
 }  // namespace
+
+void compare_requirements(const Sides& sides, Comparison& result) {
+  if (!sides.a.requirements || !sides.b.requirements) return;
+  const Requirements& a = *sides.a.requirements;
+  const Requirements& b = *sides.b.requirements;
+  compare_required("targets", a.targets, b.targets, result);
+  compare_required("toolchains", a.toolchains, b.toolchains, result);
+  if (a.captures_floors != b.captures_floors)
+    result.families.push_back(fmt::format("evidence.toml: `capture_floors` is now {}", b.captures_floors));
+}
 
 void compare_pins(const Sides& sides, Comparison& result) {
   const auto text = [](const Pins& pins, Tool tool) {
@@ -79,7 +108,7 @@ void compare_pins(const Sides& sides, Comparison& result) {
     if (a.name != b.name) result.pins.push_back(fmt::format("the default toolchain was {}, and is {}", a.name, b.name));
     if (name.empty() || a.source.digest() == b.source.digest()) continue;
     const std::size_t before = result.pins.size();
-    for (const Tool tool : all_tools) {
+    for (const Tool tool : every<Tool>()) {
       const auto digests = [&](const Pins& pins) {
         return pins.tools.contains(tool) ? std::pair(pins.tools.at(tool).file, pins.tools.at(tool).library)
                                          : std::pair<Digest, std::optional<Digest>>();
@@ -117,8 +146,8 @@ void compare_families(const Sides& sides, bool history, Comparison& result) {
   Strings added;
   std::ranges::set_difference(before, after, std::back_inserter(removed));
   std::ranges::set_difference(after, before, std::back_inserter(added));
-  for (const std::string& probe : removed) result.probes[probe] = {history ? "removed" : "only in A"};
-  for (const std::string& probe : added) result.probes[probe] = {history ? "added" : "only in B"};
+  for (const std::string& probe : removed) result.probes[probe] = {history ? Aspect::removed : Aspect::only_in_a};
+  for (const std::string& probe : added) result.probes[probe] = {history ? Aspect::added : Aspect::only_in_b};
   if (history && !removed.empty()) result.breaking.insert(result.breaking.begin(), "removed: " + some_of(removed, 40));
 }
 

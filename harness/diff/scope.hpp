@@ -5,6 +5,7 @@
 
 namespace evidence {
 
+void compare_requirements(const Sides& sides, Comparison& result);
 void compare_pins(const Sides& sides, Comparison& result);
 void compare_families(const Sides& sides, bool history, Comparison& result);
 

@@ -4,8 +4,8 @@
 #include <functional>
 #include <ranges>
 
+#include "ledger/facts.hpp"
 #include "ledger/seal.hpp"
-#include "pipeline/facts.hpp"
 #include "pipeline/listing.hpp"
 
 namespace evidence {
@@ -14,13 +14,14 @@ namespace evidence {
 struct Place {
   std::size_t toolchain = 0;  // its position in evidence.toml
   std::string family;
-  std::string route;
+  std::optional<Route> route;
   std::optional<Target> target;
 
   auto operator<=>(const Place&) const = default;
   [[nodiscard]] std::string label() const {
-    return std::string(trim(target.transform(&Target::name).value_or("") + ' ' + route));
+    return std::string(trim(target.transform(&Target::name).value_or("") + ' ' + route_name()));
   }
+  [[nodiscard]] std::string route_name() const { return route ? name_of(*route) : ""; }
 };
 
 struct SideProbe {
@@ -30,16 +31,27 @@ struct SideProbe {
 };
 
 struct SideCapture {
-  Json stages = Json::array();
+  StageRecords stages;
   std::optional<Floor> declared;
-  std::string assembled_for;
+  std::optional<Floor> isa;
+  std::optional<Target> assembled_for;
   std::map<std::string, SideProbe> probes;
+  int format = formats::record;
   bool has_ptx = true;
   bool unchecked = false;
   std::function<std::map<std::string, Listing>()> listings;  // if they were asked for
 };
 
+// What evidence.toml says must have evidence.
+struct Requirements {
+  std::set<Target> targets;
+  std::set<std::string> toolchains;
+  bool captures_floors = false;
+};
+
 struct Snapshot {
+  std::optional<Requirements> requirements;
+  std::map<Digest, std::string> withdrawn;  // by seal: what it recorded, and why that was wrong
   std::map<Place, SideCapture> captures;
   std::map<std::string, Pins> pins;  // by name; the default one is also under the empty name
   std::map<Key, Digest> other_records;

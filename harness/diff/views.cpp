@@ -5,19 +5,19 @@
 namespace evidence {
 namespace {
 
-std::map<std::set<std::string>, Strings> probes_by_change(const Comparison& comparison) {
-  std::map<std::set<std::string>, Strings> groups;
+std::map<Aspects, Strings> probes_by_change(const Comparison& comparison) {
+  std::map<Aspects, Strings> groups;
   for (const auto& [probe, aspects] : comparison.probes) {
     if (!aspects.empty()) groups[aspects].push_back(probe);
   }
   return groups;
 }
 
-std::string change_text(const std::set<std::string>& aspects) {
-  const std::string& first = *aspects.begin();
-  if (first == "added" || first == "removed" || first.starts_with("only in")) return first;
+std::string change_text(const Aspects& aspects) {
+  const Aspect first = *aspects.begin();
+  if (first >= Aspect::added) return name_of(first);
   return fmt::format("changed {}{}", fmt::join(aspects, " and "),
-                     aspects.size() == 1 && first != "code" && first != "outcome" ? " only" : "");
+                     aspects.size() == 1 && first != Aspect::code && first != Aspect::outcome ? " only" : "");
 }
 
 std::string section(const std::string& title, Strings lines, const DiffStyle& style) {
@@ -42,7 +42,7 @@ Strings definition_lines(const Comparison& comparison) {
 }
 
 Strings stage_lines(const Comparison& comparison) {
-  std::map<std::pair<std::string, bool>, Strings> groups;
+  std::map<std::pair<StageName, bool>, Strings> groups;
   for (const CaptureChange& change : comparison.captures)
     groups[{change.stage, change.same_code}].emplace_back(trim(change.place.family + ' ' + change.place.label()));
   Strings lines;
@@ -61,7 +61,7 @@ std::string listing_text(const std::string& title, const Strings& lines, const D
 
 std::string kernel_text(const KernelChange& change, const DiffStyle& style) {
   const std::string head = fmt::format("{} ({}): {}{}", change.probe, some_of(change.places, 4), change.verdict,
-                                       change.stage.empty() ? "" : ", from " + change.stage + " on");
+                                       change.stage ? fmt::format(", from {} on", *change.stage) : "");
   std::string text = style.markdown ? fmt::format("#### {}\n\n", markdown_text(head)) : head + '\n';
   const auto note = [&](const std::string& line) {
     text += style.markdown ? markdown_text(line) + "\n\n" : fmt::format("  {}\n", line);
@@ -70,12 +70,10 @@ std::string kernel_text(const KernelChange& change, const DiffStyle& style) {
   std::vector<Strings> rows = {{"", style.a, style.b}};
   for (const auto& [what, a, b] : change.counts) rows.push_back({what, std::to_string(a), std::to_string(b)});
   if (rows.size() > 1) text += style.markdown ? markdown_table(rows) + '\n' : text_table(rows, "  ");
-  if (change.verdict == "other code" &&
+  if (change.verdict == KernelVerdict::other_code &&
       std::ranges::all_of(change.counts, [](const CountChange& count) { return count.a == count.b; }))
     note("The counts are equal: it differs in operands, order, constants, data or launch attributes.");
-  for (const auto& [title, lines] : change.listings) {
-    if (!lines.empty()) text += listing_text(title, lines, style);
-  }
+  for (const auto& [title, lines] : change.listings) text += listing_text(title, lines, style);
   return style.markdown ? text : text + '\n';
 }
 
@@ -92,8 +90,12 @@ std::string diff_summary(const Comparison& comparison, const DiffStyle& style) {
   }
   if (!parts.empty()) return fmt::format("{}; {} unchanged", fmt::join(parts, "; "), unchanged);
   if (!comparison.findings.empty() && unchanged == 0) return "nothing could be compared";
-  return count_of(unchanged, style.noun) +
-         (comparison.captures.empty() ? " unchanged" : " unchanged: other bytes, same machine code");
+  const std::string text = count_of(unchanged, style.noun) + " unchanged";
+  if (!std::ranges::all_of(comparison.captures, &CaptureChange::same_code))
+    return text + ", but their module has other machine code";
+  if (!comparison.breaking.empty())
+    return fmt::format("{}; {}", text, count_of(comparison.breaking.size(), "breaking change"));
+  return comparison.captures.empty() ? text : text + ": other bytes, same machine code";
 }
 
 std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
@@ -120,7 +122,7 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   std::size_t shown = 0;
   for (const KernelChange& change : comparison.kernels) {
     const std::string table = kernel_text(change, style);
-    if ((shown >= most_tables && !style.full && !change.verdict.starts_with("stops")) ||
+    if ((shown >= most_tables && !style.full && !change.is_regression()) ||
         (style.markdown && text.size() + table.size() > comment_bytes))
       break;
     text += table;
@@ -139,9 +141,9 @@ Json to_json(const Comparison& comparison) {
       {"kernels", Json::array()},        {"probes", Json::object()},      {"definitions", comparison.definitions}};
   for (const auto& [place, stage, same_code] : comparison.captures) {
     json["captures"].push_back({{"family", place.family},
-                                {"route", place.route},
+                                {"route", place.route_name()},
                                 {"target", place.target.transform(&Target::name).value_or("")},
-                                {"first_stage", stage},
+                                {"first_stage", name_of(stage)},
                                 {"same_code", same_code}});
   }
   for (const KernelChange& change : comparison.kernels) {
@@ -149,14 +151,14 @@ Json to_json(const Comparison& comparison) {
     for (const auto& [what, a, b] : change.counts) counts[what] = {a, b};
     json["kernels"].push_back({{"probe", change.probe},
                                {"places", change.places},
-                               {"verdict", change.verdict},
-                               {"first_stage", change.stage},
+                               {"verdict", name_of(change.verdict)},
+                               {"first_stage", change.stage.transform(name_of<StageName>).value_or("")},
                                {"reason", change.reason},
                                {"counts", counts},
                                {"listings", change.listings}});
   }
   for (const auto& [probe, aspects] : comparison.probes) {
-    if (!aspects.empty()) json["probes"][probe] = aspects;
+    for (const Aspect aspect : aspects) json["probes"][probe].push_back(name_of(aspect));
   }
   json["unchanged"] = comparison.probes.size() - json["probes"].size();
   return json;

@@ -1,16 +1,25 @@
 // A bundle: all that a GPU host needs to run recorded kernels, in one folder of files named by digest.
 #pragma once
 
-#include "pipeline/plan.hpp"
+#include "project/plan.hpp"
 #include "toolchain/toolbox.hpp"
 
 namespace evidence {
 
-// One capture's code. Its images are "ptx", "ptxas", perhaps "libnvjitlink", and "ptxas -O0" if a probe has no oracle.
+// What the driver can load. The last is what a probe with no oracle is compared with.
+enum class Image : std::uint8_t { libnvjitlink, ptx, ptxas, unoptimized };
+constexpr auto names_in(Image /*unused*/) { return name_list("libnvjitlink", "ptx", "ptxas", "ptxas -O0"); }
+using Images = std::map<Image, Blob>;
+
+// The image that a stage makes for a run, if it makes one.
+std::optional<Image> image_of(StageName stage);
+// `name` is a key of `field`'s parent.
+Image image_named(const std::string& name, const Field& field);
+
+// One capture's code.
 struct BundledCapture {
   Key key;
-  Route route = Route::llvm;
-  std::map<std::string, Blob> images;
+  Images images;
   std::map<std::string, std::string> subjects;  // by probe
 };
 
@@ -18,16 +27,14 @@ struct BundledCapture {
 struct BundledFamily {
   FamilyPtr family;
   Target target;
-  std::map<std::string, Blob> checker;  // "ptx" and "ptxas", if a probe is swept
+  Images checker;  // its PTX and its cubin, if a probe is swept
   std::vector<BundledCapture> captures;
 };
 
 using Bundle = std::vector<BundledFamily>;
 
-constexpr std::string_view unoptimized_image = "ptxas -O0";
-
 // Compiles the selected captures again, and refuses any that is not current or does not give the recorded bytes.
-Bundle make_bundle(const Project& project, Toolshed& shed, const Selection& selection);
+Bundle make_bundle(const Project& project, Machine& machine, const Selection& selection);
 
 // Returns its size in bytes.
 std::size_t write_bundle(const Bundle& bundle, const fs::path& folder);

@@ -3,7 +3,8 @@
 #include <bit>
 #include <cmath>
 
-#include "gpu/reference.hpp"
+#include "gpu/column.hpp"
+#include "oracle/reference.hpp"
 
 namespace evidence {
 namespace {
@@ -172,10 +173,8 @@ class CheckWriter {
                format.width == 16 ? 'h' : 'r', let("trunc i64 {} to i{}", bits, format.width));
   }
   std::string round(const Oracle& oracle, const std::string& value) {
-    constexpr std::array<std::string_view, 4> modes = {"rn", "rz", "rm", "rp"};
-    const std::string narrow =
-        let(R"(call i{0} asm "cvt.{1}.f{0}.f64 $0, $1;", "={2},d"(double {3}))", format_.width,
-            modes.at(std::to_underlying(oracle.rounding)), format_.width == 16 ? 'h' : 'r', value);
+    const std::string narrow = let(R"(call i{0} asm "cvt.{1}.f{0}.f64 $0, $1;", "={2},d"(double {3}))", format_.width,
+                                   oracle.rounding, format_.width == 16 ? 'h' : 'r', value);
     const std::string bits = let("zext i{} {} to i64", format_.width, narrow);
     return oracle.ftz ? flush(bits, format_) : bits;
   }
@@ -334,8 +333,7 @@ std::optional<Fixture> render_checker(const Family& family) {
     kernels += fmt::format(fill_template, width);
     annotations.push_back(fmt::format("void (i64, i{0} addrspace(1)*)* @fill_f{0}", width));
   }
-  return Fixture{.extension = "ll",
-                 .module = Blob(fmt::format("{}{}{}{}", checker_head, fmt::join(declarations, ""), kernels,
+  return Fixture{.module = Blob(fmt::format("{}{}{}{}", checker_head, fmt::join(declarations, ""), kernels,
                                             nvvm_metadata(annotations)))};
 }
 

@@ -2,12 +2,18 @@
 
 #include <sys/time.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
 
 namespace evidence {
 namespace {
+
+// The CUresult values that only a kernel's own code causes: an illegal address, a failed assertion, a stack error, an
+// illegal instruction, a misaligned address, a wrong address space, a bad program counter, any other exception, and
+// leaked tensor memory. Too few resources (701) and the display's watchdog (702) say nothing about the code.
+constexpr std::array kernel_faults = {700, 710, 714, 715, 716, 717, 718, 719, 721};
 
 void set_alarm(std::chrono::milliseconds after) {
   const itimerval timer{.it_value = {.tv_sec = after.count() / 1000, .tv_usec = after.count() % 1000 * 1000}};
@@ -22,7 +28,7 @@ void Driver::call(const std::string& name, Args... args) const {
   if (status == 0) return;
   const char* meaning = nullptr;
   static_cast<void>(library_.call("cuGetErrorName", status, &meaning));
-  const bool fault = status >= 700 && status < 720;  // CUDA_ERROR_ILLEGAL_ADDRESS to CUDA_ERROR_LAUNCH_FAILED
+  const bool fault = std::ranges::contains(kernel_faults, status);
   throw Error(fault ? Exit::refuted : Exit::unchecked, "{} gave {} ({})", fault ? "the kernel" : name,
               meaning == nullptr ? "an error" : meaning, status);
 }

@@ -1,10 +1,12 @@
 #include "gpu/execute.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
 
 #include "base/process.hpp"
+#include "code/target_fields.hpp"
 #include "gpu/trial.hpp"
 
 namespace evidence {
@@ -25,10 +27,25 @@ std::vector<Turn> turns_of(const Bundle& bundle) {
   return turns;
 }
 
+using Rows = std::vector<RunRow>;  // of one turn, by capture
+
 struct Child {
-  std::vector<Json> lines;  // the first is the device
-  Json ending;              // the row of the probe that it died on
+  std::optional<DeviceIdentity> device;
+  std::vector<Rows> turns;
+  RunRow ending;  // of the probe that it died on
 };
+
+void read_child_line(std::string_view line, Child& child) {
+  const std::string where = "the GPU's results";
+  const Document document{.file = where, .root = parse_json(line, where, Exit::unchecked), .exit = Exit::unchecked};
+  const Field root(document);
+  if (child.device) {
+    std::ranges::transform(root.items(), std::back_inserter(child.turns.emplace_back()), read_run_row);
+  } else {
+    child.device = {
+        .name = root.text("device"), .driver = root.text("driver"), .target = read_target(root.at("target"))};
+  }
+}
 
 Child run_child(Strings arguments) {
   arguments.insert(arguments.begin(), {"host", "gpu"});
@@ -37,24 +54,41 @@ Child run_child(Strings arguments) {
   Child child;
   for (const std::string_view line :
        split(std::string_view(finished.out).substr(0, finished.out.rfind('\n') + 1), '\n')) {
-    if (line.starts_with('{') || line.starts_with('['))
-      child.lines.push_back(parse_json(line, "the GPU's results", Exit::unchecked));
+    if (line.starts_with('{') || line.starts_with('[')) read_child_line(line, child);
   }
-  std::string reason = replace_all(trim(finished.err), "error: ", "");
+  std::string reason = replace_all(trim(finished.err), "error: ", "").substr(0, limits::result_text);
+  if (reason.empty()) reason = "the driver's process ended without a result";
   const bool signalled = finished.ending == Ending::signalled;
   const bool hung = signalled && finished.code == SIGALRM;
   if (signalled)
     reason = hung ? "the kernel did not finish in time"
                   : fmt::format("the driver's process died: {}", ::strsignal(finished.code));
-  if (child.lines.empty()) {
+  if (!child.device) {
     throw Error(
         Exit::unchecked,
         "no GPU can be used here: {}\nTo run elsewhere, make a bundle with `evidence run --export DIR --arch TARGET`",
         reason);
   }
-  const bool faulted = hung || (!signalled && finished.code == static_cast<int>(Exit::refuted));
-  child.ending = {{"outcome", faulted ? "faulted" : "unchecked"}, {"reason", reason}};
+  child.ending.reason = reason;
+  if (hung) child.ending.outcome = RunOutcome::timed_out;
+  if (!signalled && finished.code == static_cast<int>(Exit::refuted)) child.ending.outcome = RunOutcome::faulted;
   return child;
+}
+
+// The routes of a probe run together, and a fault ends them all. Run alone, each shows whether it is to blame.
+Rows rows_after_death(const Turn& turn, const RunRow& ending, const Strings& arguments) {
+  Rows rows(turn.part->captures.size(), ending);
+  if (rows.size() == 1 || ending.outcome != RunOutcome::faulted) return rows;
+  for (std::size_t c = 0; c < rows.size(); ++c) {
+    Strings alone = arguments;
+    alone.push_back(std::to_string(c));
+    const Child child = run_child(alone);
+    rows[c] = child.turns.empty() ? child.ending : child.turns.front().at(0);
+    if (rows[c].outcome == RunOutcome::passed && !turn.probe->oracle)
+      rows[c] = {.reason = "the route that it is compared with faulted"};
+  }
+  const bool explained = std::ranges::contains(rows, RunOutcome::faulted, &RunRow::outcome);
+  return explained ? rows : Rows(rows.size(), ending);
 }
 
 void print_line(const Json& value) {
@@ -64,45 +98,40 @@ void print_line(const Json& value) {
 
 }  // namespace
 
-Target device_target() { return Target::named(run_child({}).lines.front().at("target").get<std::string>()); }
+Target device_target() { return run_child({}).device.value().target; }
 
-Json execute_bundle(const fs::path& folder, const Workers& workers) {
+Results execute_bundle(const fs::path& folder, const Workers& workers) {
   const Bundle bundle = read_bundle(folder);
   const std::vector<Turn> turns = turns_of(bundle);
-  Json device;
-  std::vector<Json> rows;
+  DeviceIdentity device;
+  std::vector<Rows> rows;
+  const auto next_turn = [&] {
+    return Strings{fs::absolute(folder).string(), std::to_string(rows.size()), std::to_string(workers.threads),
+                   std::to_string(workers.tool_time.count())};
+  };
   while (rows.size() < turns.size()) {
     if (workers.progress) workers.progress("running on the GPU", rows.size(), turns.size());
-    const Child child = run_child({fs::absolute(folder).string(), std::to_string(rows.size()),
-                                   std::to_string(workers.threads), std::to_string(workers.tool_time.count())});
-    device = child.lines.front();
-    rows.insert(rows.end(), child.lines.begin() + 1, child.lines.end());
-    if (rows.size() < turns.size())
-      rows.emplace_back(std::vector<Json>(turns[rows.size()].part->captures.size(), child.ending));
+    const Child child = run_child(next_turn());
+    device = child.device.value();
+    rows.insert(rows.end(), child.turns.begin(), child.turns.end());
+    if (rows.size() < turns.size()) rows.push_back(rows_after_death(turns[rows.size()], child.ending, next_turn()));
   }
 
-  Json runs = Json::array();
+  Results results{.device = device.name, .driver = device.driver};
   for (const BundledFamily& part : bundle) {
-    const Loading loading = loading_for(part.target, Target::named(device.at("target").get<std::string>()));
+    const Loading loading = loading_for(part.target, device.target);
     for (std::size_t c = 0; c < part.captures.size(); ++c) {
       const BundledCapture& capture = part.captures[c];
-      Json& run = runs.emplace_back(to_json(capture.key));
-      run.update({{"jit", loading == Loading::jit},
-                  {"source", part.family->source.digest().hex()},
-                  {"images", Json::object()}});
-      for (const auto& [name, image] : images_on_trial(capture, loading)) run["images"][name] = image.digest().hex();
+      Run& run = results.runs.emplace_back(capture.key, loading == Loading::jit, part.family->source.digest());
+      for (const auto& [name, image] : images_on_trial(capture, loading)) run.images[name] = image.digest();
       for (std::size_t i = 0; i < turns.size(); ++i) {
         if (turns[i].part != &part) continue;
         const std::string& id = turns[i].probe->id;
-        (run["probes"][id] = rows[i].at(c))["subject"] = capture.subjects.at(id);
+        (run.probes[id] = rows[i].at(c)).subject = capture.subjects.at(id);
       }
     }
   }
-  return {{"format", format_version},
-          {"kind", "results"},
-          {"device", device.at("device")},
-          {"driver", device.at("driver")},
-          {"runs", runs}};
+  return results;
 }
 
 void host_gpu(const Strings& words) {
@@ -115,7 +144,14 @@ void host_gpu(const Strings& words) {
   const Workers workers{.threads = number(2)};
   Trials trials(driver, workers);
   const std::vector<Turn> turns = turns_of(bundle);
-  for (std::size_t i = number(1); i < turns.size(); ++i) print_line(trials.run(*turns[i].part, *turns[i].probe));
+  const bool alone = words.size() > 4;
+  for (std::size_t i = number(1); i < (alone ? number(1) + 1 : turns.size()); ++i) {
+    BundledFamily part = *turns.at(i).part;
+    if (alone) part.captures = {part.captures.at(number(4))};
+    Json rows = Json::array();
+    for (const RunRow& row : trials.run(part, *turns[i].probe)) rows.push_back(to_json(row));
+    print_line(rows);
+  }
 }
 
 }  // namespace evidence

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include "gpu/worst_errors.hpp"
 
-#include "gpu/reference.hpp"
+#include "oracle/reference.hpp"
 
 namespace evidence {
 namespace {
@@ -89,20 +90,6 @@ Real error_of(const Oracle& oracle, const std::string& output, Format format, co
              : std::max(format.steps(got, expected.rounded), 1.0L);
 }
 
-std::string bound_text(const Oracle& oracle, std::size_t range) {
-  if (range < oracle.bounds.size()) return oracle.bounds[range].text;
-  return oracle.bounds.empty() ? "exact" : "exact special values";
-}
-
-std::string error_text(const Oracle& oracle, std::size_t range, double error) {
-  if (std::isinf(error)) return "a result of the wrong kind";
-  if (range == oracle.bounds.size() || oracle.bounds[range].metric == Bound::Metric::ulp)
-    return fmt::format("ulp {:.0f}", error);
-  const std::string_view metric = oracle.bounds[range].metric == Bound::Metric::absolute ? "abs" : "rel";
-  if (error == 0 || !oracle.bounds[range].text.contains("2^")) return fmt::format("{} {:.3g}", metric, error);
-  return fmt::format("{} 2^{:.2f}", metric, std::log2(error));
-}
-
 void judge_output(const Oracle& oracle, const Columns& inputs, const std::vector<Columns>& outputs, std::size_t k,
                   std::pair<std::size_t, std::size_t> part, std::vector<Tally>& tallies) {
   const std::string output = outputs_of(oracle.function).at(k);
@@ -180,18 +167,6 @@ Tally compare_outputs(const Columns& inputs, const Columns& outputs, const Colum
                                 describe(expected, i), source);
   }
   return tally;
-}
-
-Json worst_errors(const Oracle& oracle, const Tally& tally) {
-  Json rows = Json::array();
-  for (std::size_t range = 0; range < tally.worst.size(); ++range) {
-    const auto& [error, input] = tally.worst[range];
-    if (error < 0) continue;
-    Json& row =
-        rows.emplace_back(Json{{"bound", bound_text(oracle, range)}, {"worst", error_text(oracle, range, error)}});
-    if (error > 0) row["input"] = input;
-  }
-  return rows;
 }
 
 }  // namespace evidence

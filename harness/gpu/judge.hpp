@@ -1,9 +1,9 @@
 // What a kernel computed, against its oracle or against another build of it.
 #pragma once
 
-#include "base/json.hpp"
 #include "base/workers.hpp"
-#include "gpu/number.hpp"
+#include "gpu/column.hpp"
+#include "probe/oracle.hpp"
 
 namespace evidence {
 
@@ -27,8 +27,5 @@ std::vector<Tally> judge_outputs(const Oracle& oracle, const Columns& inputs, co
 // All NaNs count as equal, since their bits are unspecified.
 Tally compare_outputs(const Columns& inputs, const Columns& outputs, const Columns& expected,
                       const std::string& source);
-
-// For each range that had inputs: the bound, the worst error and the input that gave it.
-Json worst_errors(const Oracle& oracle, const Tally& tally);
 
 }  // namespace evidence

@@ -1,20 +1,30 @@
-// GPU results: what they say of each claim, and their way into the ledger.
+// The results of a bundle on one GPU, and their file.
 #pragma once
 
 #include "gpu/bundle.hpp"
-#include "pipeline/entry.hpp"
+#include "ledger/runtime_facts.hpp"
 
 namespace evidence {
 
-Document read_results(const fs::path& file);
+// Of one capture.
+struct Run {
+  Key capture;
+  bool jit = false;
+  Digest source;                   // of the family
+  std::map<Image, Digest> images;  // those that were loaded
+  std::map<std::string, RunRow> probes;
+};
 
-// The verdict on each run, where there is no ledger.
-Entries review_results(const Document& results, const Bundle& bundle);
+struct Results {
+  std::string device;
+  std::string driver;
+  std::vector<Run> runs;
 
-// Records each run whose claims all hold, once its digests are those of the current capture.
-Entries import_results(const Project& project, const Document& results, const Workers& workers);
+  // The key of the record that a run would be.
+  [[nodiscard]] Key key_of(const Run& run) const;
+};
 
-// Retires the selected GPU results that are stale.
-Entries retire_results(const Project& project, const Selection& selection, const Workers& workers);
+Json to_json(const Results& results);
+Results read_results(const fs::path& file);
 
 }  // namespace evidence

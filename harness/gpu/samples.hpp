@@ -1,7 +1,7 @@
 // The inputs that a probe is run on, other than a sweep of them all. They are the same on every machine.
 #pragma once
 
-#include "gpu/number.hpp"
+#include "gpu/column.hpp"
 #include "probe/family.hpp"
 
 namespace evidence {

@@ -1,8 +1,8 @@
 // Running a unary probe on all its inputs.
 #pragma once
 
+#include "gpu/column.hpp"
 #include "gpu/driver.hpp"
-#include "gpu/number.hpp"
 #include "probe/family.hpp"
 
 namespace evidence {

@@ -6,6 +6,7 @@
 #include "gpu/judge.hpp"
 #include "gpu/samples.hpp"
 #include "gpu/sweep.hpp"
+#include "gpu/worst_errors.hpp"
 
 namespace evidence {
 namespace {
@@ -79,45 +80,47 @@ std::vector<Tally> judge_builds(Driver& driver, const Probe& probe, const std::v
 }
 
 // The row of one capture, from the tallies of its builds.
-Json conclude_trial(const Probe& probe, std::size_t capture, const std::vector<Build>& builds,
-                    const std::vector<Tally>& tallies, std::size_t samples) {
-  Json row = {{"outcome", "passed"}, {"inputs", samples}, {"exhaustive", is_swept(probe)}, {"check", check_of(probe)}};
+RunRow conclude_trial(const Probe& probe, std::size_t capture, const std::vector<Build>& builds,
+                      const std::vector<Tally>& tallies, std::size_t samples) {
+  RunRow row{.outcome = RunOutcome::passed, .check = check_of(probe), .inputs = samples, .exhaustive = is_swept(probe)};
+  const auto conclude = [&](RunOutcome outcome, std::string reason) {
+    row.outcome = outcome;
+    row.reason = std::move(reason);
+  };
   Tally all;
   for (std::size_t i = 0; i < builds.size(); ++i) {
     if (builds[i].capture != capture) continue;
     if (tallies[i].excess > all.excess)
-      row.update({{"outcome", "wrong"}, {"reason", fmt::format("from {}, {}", builds[i].name, tallies[i].example)}});
+      conclude(RunOutcome::wrong, fmt::format("from {}, {}", builds[i].name, tallies[i].example));
     all.merge(tallies[i]);
     for (const Sweep& swept : builds[i].sweeps) {
-      row["inputs"] = swept.inputs;
+      row.inputs = swept.inputs;
       const bool unsettled = swept.overflowed || (!probe.oracle && !swept.doubts.empty());
-      if (row["outcome"] == "wrong" || !unsettled) continue;
-      row.update(
-          {{"outcome", "unchecked"}, {"reason", "the device doubted results that the host could not all judge again"}});
+      if (unsettled && row.outcome != RunOutcome::wrong)
+        conclude(RunOutcome::unchecked, "the device doubted results that the host could not all judge again");
     }
   }
-  if (probe.oracle) {
-    for (std::size_t range = 0; range < probe.oracle->bounds.size() && row["outcome"] == "passed"; ++range) {
-      const Bound& bound = probe.oracle->bounds[range];
-      if (bound.metric != Bound::Metric::none && all.worst[range].error < 0)
-        row.update({{"outcome", "unchecked"}, {"reason", "no input fell under the bound " + bound.text}});
-    }
-    row.update({{"source", probe.oracle->source}, {"errors", worst_errors(*probe.oracle, all)}});
+  if (!probe.oracle) return row;
+  for (std::size_t range = 0; range < probe.oracle->bounds.size() && row.outcome == RunOutcome::passed; ++range) {
+    const Bound& bound = probe.oracle->bounds[range];
+    if (bound.metric != Bound::Metric::none && all.worst[range].error < 0)
+      conclude(RunOutcome::unchecked, "no input fell under the bound " + bound.text);
   }
+  row.source = probe.oracle->source;
+  row.errors = worst_errors(*probe.oracle, all);
   return row;
 }
 
-const Blob& image_named(const std::map<std::string, Blob>& images, std::string_view name) {
-  const auto found = images.find(std::string(name));
-  if (found == images.end()) throw Error(Exit::damaged, "the bundle lacks the image '{}'", name);
-  return found->second;
+const Blob& bundled(const Images& images, Image image) {
+  if (!images.contains(image)) throw Error(Exit::damaged, "the bundle lacks the image '{}'", image);
+  return images.at(image);
 }
 
 }  // namespace
 
-std::string check_of(const Probe& probe) {
-  if (!probe.oracle) return "comparison";
-  return probe.oracle->sanity ? "sanity check" : "oracle";
+RunCheck check_of(const Probe& probe) {
+  if (!probe.oracle) return RunCheck::comparison;
+  return probe.oracle->sanity ? RunCheck::sanity : RunCheck::oracle;
 }
 
 Loading loading_for(Target code, Target device) {
@@ -128,10 +131,10 @@ Loading loading_for(Target code, Target device) {
   return code.variant == Target::Variant::plain ? Loading::jit : Loading::impossible;
 }
 
-std::map<std::string, Blob> images_on_trial(const BundledCapture& capture, Loading loading) {
-  std::map<std::string, Blob> images = capture.images;
+Images images_on_trial(const BundledCapture& capture, Loading loading) {
+  Images images = capture.images;
   std::erase_if(images, [&](const auto& image) {
-    return image.first == unoptimized_image || (image.first == "ptx") != (loading == Loading::jit);
+    return image.first == Image::unoptimized || (image.first == Image::ptx) != (loading == Loading::jit);
   });
   return images;
 }
@@ -140,30 +143,31 @@ void* Trials::module(const Blob& image, bool optimize) {
   return modules_.get({image.digest(), optimize}, [&] { return driver_.load(image.bytes(), optimize); });
 }
 
-Json Trials::run(const BundledFamily& part, const Probe& probe) {
+std::vector<RunRow> Trials::run(const BundledFamily& part, const Probe& probe) {
   const Loading loading = loading_for(part.target, driver_.identity().target);
   const bool jit = loading == Loading::jit;
-  Json rows = Json::array();
+  std::vector<RunRow> rows(part.captures.size());
   std::vector<Build> builds;
   std::vector<Build> peers;
   for (std::size_t c = 0; c < part.captures.size(); ++c) {
     const BundledCapture& capture = part.captures[c];
-    Json& row = rows.emplace_back();
     try {
       if (loading == Loading::impossible)
         throw Error(Exit::unchecked, "{} code cannot run on {}", part.target.name(), driver_.identity().target.name());
       for (const auto& [name, image] : images_on_trial(capture, loading))
-        builds.push_back(
-            {.capture = c, .name = jit ? "the JIT" : name, .kernel = driver_.kernel(module(image), probe.symbol)});
+        builds.push_back({.capture = c,
+                          .name = jit ? "the JIT" : name_of(name),
+                          .kernel = driver_.kernel(module(image), probe.symbol)});
       if (!std::ranges::contains(builds, c, &Build::capture)) throw Error(Exit::damaged, "the bundle lacks its code");
       if (probe.oracle) continue;
       peers.push_back(
-          {.name = fmt::format("{} on the {} route", jit ? "the JIT at level 0" : unoptimized_image, capture.key.route),
-           .kernel = driver_.kernel(module(image_named(capture.images, jit ? "ptx" : unoptimized_image), !jit),
+          {.name = fmt::format("{} on the {} route", jit ? "the JIT at level 0" : name_of(Image::unoptimized),
+                               capture.key.route_name()),
+           .kernel = driver_.kernel(module(bundled(capture.images, jit ? Image::ptx : Image::unoptimized), !jit),
                                     probe.symbol)});
     } catch (const Error& error) {
       std::erase_if(builds, [&](const Build& build) { return build.capture == c; });
-      row = {{"outcome", "unchecked"}, {"reason", error.what()}};
+      rows[c].reason = error.what();
     }
   }
   if (builds.empty()) return rows;
@@ -171,11 +175,11 @@ Json Trials::run(const BundledFamily& part, const Probe& probe) {
   Columns inputs = sample_inputs(probe, is_swept(probe) ? 1 << 14 : random_samples);
   const std::size_t samples = inputs.front().size();
   if (is_swept(probe))
-    sweep_builds(driver_, probe, module(image_named(part.checker, jit ? "ptx" : "ptxas")), builds, peers,
+    sweep_builds(driver_, probe, module(bundled(part.checker, jit ? Image::ptx : Image::ptxas)), builds, peers,
                  inputs.front());
   const std::vector<Tally> tallies = judge_builds(driver_, probe, builds, peers, inputs, workers_);
   for (std::size_t c = 0; c < rows.size(); ++c) {
-    if (rows[c].is_null()) rows[c] = conclude_trial(probe, c, builds, tallies, samples);
+    if (std::ranges::contains(builds, c, &Build::capture)) rows[c] = conclude_trial(probe, c, builds, tallies, samples);
   }
   return rows;
 }

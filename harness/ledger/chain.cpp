@@ -85,9 +85,11 @@ void Chain::add_seal(const SealLine& line, const Pending& pending) {
   const auto entry = by_key_.try_emplace(line.key).first;
   Seal& seal = seals_.emplace_back(Seal{.key = &entry->first,
                                         .hash = line.hash,
+                                        .format = line.format,
                                         .sources = line.sources,
                                         .evidence = line.evidence,
                                         .time = line.time,
+                                        .reason = line.reason,
                                         .first_line = pending.first_line(),
                                         .line = pending.line,
                                         .offset = pending.offset,
@@ -103,6 +105,10 @@ void Chain::add_seal(const SealLine& line, const Pending& pending) {
       throw Error(Exit::damaged, "{}: this seal supersedes one of another capture", where(seal.line));
     if (earlier->superseded_by == nullptr) earlier->superseded_by = &seal;
   }
+  for (const Digest& hash : line.withdraws) {
+    if (Seal* const wrong = named(hash, seal.line); wrong != nullptr && wrong->withdrawn_by == nullptr)
+      wrong->withdrawn_by = &seal;
+  }
   entry->second.push_back(&seal);
   by_hash_[seal.hash] = &seal;
   newest_.insert(seal.hash);
@@ -117,13 +123,14 @@ Seals Chain::live(const Key& key) const {
 
 std::string Chain::block(const Seal& seal) const { return plain_text(file_->read_at(seal.offset, seal.size)); }
 
-std::vector<Json> Chain::stages(const Seal& seal) const {
+StageRecords Chain::stages(const Seal& seal) const {
   const std::string text = block(seal);
   const std::vector<std::string_view> lines = split(text, '\n');
   const Json key = to_json(*seal.key);
-  std::vector<Json> stages;
+  StageRecords stages;
   for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
-    Json stage = parse_json(lines[i], where(seal.first_line + i), Exit::damaged);
+    Document document{.file = where(seal.first_line + i), .exit = Exit::damaged};
+    Json& stage = document.root = parse_json(lines[i], document.file, Exit::damaged);
     for (const auto& part : key.items()) {
       if (!stage.contains(part.key()) || stage[part.key()] != part.value()) {
         throw Error(Exit::damaged, "{}: this stage is not of the capture that seals it", where(seal.first_line + i));
@@ -131,7 +138,7 @@ std::vector<Json> Chain::stages(const Seal& seal) const {
       stage.erase(part.key());
     }
     stage.erase("run");
-    stages.push_back(std::move(stage));
+    stages.push_back(read_stage_of_format(Field(document), seal.format));
   }
   return stages;
 }

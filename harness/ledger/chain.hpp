@@ -6,6 +6,8 @@
 #include <memory>
 #include <set>
 
+#include "base/files.hpp"
+#include "ledger/evidence_file.hpp"
 #include "ledger/seal.hpp"
 
 namespace evidence {
@@ -16,10 +18,13 @@ constexpr std::string_view stages_file = "ledger/stages.jsonl";
 struct Seal {
   const Key* key = nullptr;
   Digest hash;
+  int format = formats::record;
   Sources sources;
   std::optional<Digest> evidence;  // absent when the seal retires its key
   std::string time;
+  std::string reason;  // why the seals that it withdraws are wrong
   const Seal* superseded_by = nullptr;
+  const Seal* withdrawn_by = nullptr;
   std::size_t first_line = 0;  // of its block
   std::size_t line = 0;
   std::size_t offset = 0;  // of its block, in bytes
@@ -45,8 +50,8 @@ class Chain {
   [[nodiscard]] std::vector<Digest> newest() const { return {newest_.begin(), newest_.end()}; }
 
   [[nodiscard]] std::string block(const Seal& seal) const;
-  // Its stage lines, without the parts that only repeat the key or name the run.
-  [[nodiscard]] std::vector<Json> stages(const Seal& seal) const;
+  // A stage that this program could not have recorded is an Error.
+  [[nodiscard]] StageRecords stages(const Seal& seal) const;
   [[nodiscard]] std::string where(std::size_t line) const { return fmt::format("{}:{}", name_, line); }
 
  private:

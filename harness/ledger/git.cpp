@@ -36,6 +36,26 @@ std::string merge_base_with_head(const fs::path& root, const std::string& ref) {
                fmt::format("find a commit that '{}' and HEAD share (a shallow clone must fetch it first)", ref))));
 }
 
+bool is_ancestor_of_head(const fs::path& root, const std::string& commit) {
+  return try_git(root, {"merge-base", "--is-ancestor", commit, "HEAD"}).succeeded();
+}
+
+Strings files_ending_with(const fs::path& root, const std::string& commit, std::string_view tail) {
+  const std::string prefix = git(root, {"rev-parse", "--show-prefix"}, "say where the project is");
+  const std::string listing = git(root, {"ls-tree", "-r", "-z", "--name-only", "--full-tree", commit}, "list a commit");
+  Strings files;
+  for (const std::string_view file : split(listing, '\0')) {
+    const fs::path path = fs::path("/") / file;
+    if (path.native().ends_with('/' + std::string(tail)))
+      files.push_back(path.lexically_relative('/' + prefix.substr(0, prefix.size() - 1)));
+  }
+  return files;
+}
+
+std::string file_at(const fs::path& root, const std::string& commit, const std::string& file) {
+  return git(root, {"cat-file", "blob", fmt::format("{}:./{}", commit, file)}, "read " + file);
+}
+
 void export_files(const fs::path& root, const std::string& commit, const std::string& path,
                   const fs::path& destination) {
   const std::string listing = git(root, {"ls-tree", "-r", "-z", commit, "--", path}, "list " + path);
@@ -67,7 +87,7 @@ std::optional<std::string> file_from_history(const fs::path& root, const std::st
   const Finished found =
       try_git(root, {"log", "--all", "--reflog", "--full-history", "--diff-filter=A", "-1", "--format=%H", "--", file});
   if (!found.succeeded() || trim(found.out).empty()) return std::nullopt;
-  return git(root, {"cat-file", "blob", fmt::format("{}:./{}", trim(found.out), file)}, "read " + file);
+  return file_at(root, std::string(trim(found.out)), file);
 }
 
 }  // namespace evidence

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ledger/format1.hpp"
 
 namespace evidence {
 namespace {
@@ -43,10 +44,10 @@ Blob Ledger::input(const InputName& name) const {
   std::string bytes = read_file(root_ / file, limits::module_bytes);
   const auto is_named = [&](const Digest& digest) { return digest == name.digest; };
   Blob content;
-  if (name.type == InputName::Type::json) {
+  if (name.type == FileType::json) {
     content = canonical_unless(plain_text(std::move(bytes)), file, is_named);
   } else {
-    content = Blob(name.type == InputName::Type::bc ? std::move(bytes) : plain_text(std::move(bytes)));
+    content = Blob(name.type == FileType::bc ? std::move(bytes) : plain_text(std::move(bytes)));
   }
   if (!is_named(content.digest()))
     throw Error(Exit::damaged, "{} was altered: its SHA-256 is now {}", file, content.digest().hex());
@@ -131,8 +132,21 @@ std::vector<Key> Ledger::keys() const {
 
 const std::string& Ledger::evidence_text(const Key& key) const { return files_.at(key).bytes(); }
 
-Json Ledger::evidence(const Key& key) const {
-  return parse_json(evidence_text(key), key.evidence_file(), Exit::damaged);
+std::optional<Blob> Ledger::source_of(const Seal& seal, const Digest& digest, Target target) const {
+  for (const InputName& name : seal.sources.all()) {
+    if (name.digest == digest) return input(name);
+  }
+  return seal.format == 1 ? format1::reflect_module(digest, target) : std::nullopt;
+}
+
+void Ledger::check_records(const Workers& workers) const {
+  workers.for_each("checking the ledger", chain_.seals().size(), [&](std::size_t i) {
+    const Seal& seal = chain_.seals()[i];
+    const StageRecords stages = chain_.stages(seal);
+    if (seal.superseded_by != nullptr || standing(*seal.key).state != Standing::State::sealed) return;
+    check_evidence_head(evidence_text(*seal.key), *seal.key, seal.sources, stages, seal.format,
+                        chain_.where(seal.line));
+  });
 }
 
 }  // namespace evidence

@@ -31,10 +31,19 @@ class Ledger {
   [[nodiscard]] Standing standing(const Key& key) const;
   // The keys that have a live seal other than a retirement, or still have a file.
   [[nodiscard]] std::vector<Key> keys() const;
-  // The evidence file of a key that stands sealed.
-  [[nodiscard]] Json evidence(const Key& key) const;
+  // The facts of a key that stands sealed, whatever its format. `OfKind` is one of the types of Facts.
+  template <typename OfKind>
+  [[nodiscard]] OfKind facts(const Key& key) const {
+    return std::get<OfKind>(read_evidence(evidence_text(key), key));
+  }
   [[nodiscard]] const std::string& evidence_text(const Key& key) const;
   [[nodiscard]] Blob input(const InputName& name) const;
+  // The content of a stage's input, if it is one of the seal's sources. `target` is the one that the stage ran for.
+  [[nodiscard]] std::optional<Blob> source_of(const Seal& seal, const Digest& digest, Target target) const;
+
+  // Refuses a ledger with a stage that this program could not have recorded, such as one with an option that is not
+  // allowed, or whose evidence files do not repeat their seals.
+  void check_records(const Workers& workers) const;
 
  private:
   explicit Ledger(fs::path root);

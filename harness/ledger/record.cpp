@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 
-#include <array>
 #include <chrono>
 #include <random>
 #include <ranges>
@@ -13,64 +12,83 @@ namespace evidence {
 namespace {
 
 // The same tool with the same options and inputs must give the same output. GPU runs name no tool.
-std::optional<Digest> run_identity(const Json& stage) {
-  if (!stage.contains("pin") || !stage.contains("inputs")) return std::nullopt;
-  const Json parts = {stage["pin"], stage.value("libllvm", Json()), stage.value("options", Json()), stage["inputs"]};
-  return sha256(parts.dump());
+std::optional<Digest> run_identity(const StageRecord& stage) {
+  if (!stage.pin) return std::nullopt;
+  Hasher hasher;
+  hasher.digest(*stage.pin).digest(stage.library.value_or(Digest())).number(stage.options.size());
+  for (const std::string& option : stage.options) hasher.text(option);
+  for (const auto& [name, digest] : stage.inputs) hasher.text(name).digest(digest);
+  return hasher.finish();
 }
 
-std::string run_result(const Json& stage) { return stage.value("output", Json("no output")).dump(); }
+std::string run_result(const StageRecord& stage) { return stage.output.transform(&Digest::hex).value_or("no output"); }
 
-// Why each record that contradicts a recorded stage is refused.
-std::map<Key, std::string> find_contradictions(const Chain& chain, const std::vector<const Record*>& fresh) {
-  std::multimap<Digest, std::pair<const Key*, Json>> runs;
+struct Contradiction {
+  std::string reason;
+  std::set<const Seal*> seals;
+};
+
+// The recorded stages that each of these records contradicts.
+std::map<Key, Contradiction> find_contradictions(const Chain& chain, const std::vector<const Record*>& fresh) {
+  std::multimap<Digest, std::pair<const Key*, const StageRecord*>> runs;
   for (const Record* record : fresh) {
-    for (const std::string& line : record->stages) {
-      Json stage = Json::parse(line);
-      if (const auto identity = run_identity(stage)) runs.emplace(*identity, std::pair{&record->key, std::move(stage)});
+    for (const StageRecord& stage : record->stages) {
+      if (const auto identity = run_identity(stage)) runs.emplace(*identity, std::pair{&record->key, &stage});
     }
   }
-  std::map<Key, std::string> reasons;
-  if (runs.empty()) return reasons;
+  std::map<Key, Contradiction> found;
+  if (runs.empty()) return found;
   for (const Seal& seal : chain.seals()) {
+    if (seal.withdrawn_by != nullptr) continue;
     std::size_t line = seal.first_line;
-    for (const Json& old : chain.stages(seal)) {
+    for (const StageRecord& old : chain.stages(seal)) {
       const auto [first, last] = runs.equal_range(run_identity(old).value_or(Digest()));
       for (const auto& [key, stage] : std::ranges::subrange(first, last) | std::views::values) {
-        if (run_result(stage) == run_result(old)) continue;
-        reasons.try_emplace(
-            *key, fmt::format("not reproducible: {} gave {} for the inputs and options with which {} records {}",
-                              stage.value("tool", ""), run_result(stage), chain.where(line), run_result(old)));
+        if (stage->output == old.output) continue;
+        const std::string reason =
+            fmt::format("not reproducible: {} gave {} for the inputs and options with which {} records {}",
+                        stage->label(), run_result(*stage), chain.where(line), run_result(old));
+        found.try_emplace(*key, reason).first->second.seals.insert(&seal);
       }
       ++line;
     }
   }
-  return reasons;
+  return found;
 }
 
 class BlockWriter {
  public:
   explicit BlockWriter(const Chain& chain) : chain_(chain), newest_(chain.newest()) {}
 
-  void add(const Record& record, std::optional<Digest> evidence) {
-    SealLine seal{.key = record.key, .sources = record.sources, .evidence = evidence, .after = newest_, .time = time_};
-    Json common = to_json(record.key);
+  // `seal` has its key, sources, evidence and withdrawal.
+  void add(SealLine seal, const StageRecords& stages) {
+    seal.after = newest_;
+    seal.time = time_;
+    Json common = to_json(seal.key);
     common["run"] = fmt::format("{:08x}{:08x}", random_(), random_());
-    for (const std::string& text : record.stages) {
-      Json stage = Json::parse(text);
-      stage.update(common);
-      const std::string line = json_line(stage);
+    for (const StageRecord& stage : stages) {
+      Json json = to_json(stage);
+      json.update(common);
+      const std::string line = json_line(json);
       seal.stages.push_back(sha256(line));
-      text_ += line + '\n';
+      add_line(line, seal.key);
     }
-    for (const Seal* live : chain_.live(record.key)) seal.supersedes.push_back(live->hash);
-    text_ += write_seal(seal) + '\n';
+    for (const Seal* live : chain_.live(seal.key)) seal.supersedes.push_back(live->hash);
+    add_line(write_seal(seal), seal.key);
     newest_ = {seal.hash};
   }
 
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:
+  // What could not be read back would damage the ledger for good.
+  void add_line(const std::string& line, const Key& key) {
+    if (line.size() + 2 >= limits::ledger_line_bytes)
+      throw Error(Exit::usage, "a line of the record of {} would be longer than 1 MiB; nothing was written",
+                  key.label());
+    text_ += line + '\n';
+  }
+
   const Chain& chain_;
   std::vector<Digest> newest_;
   std::string time_ =
@@ -79,73 +97,99 @@ class BlockWriter {
   std::string text_;
 };
 
-// Whether the current seal already says all that this record says.
-bool is_sealed_as(const Ledger& ledger, const Record& record) {
+struct Draft {
+  Blob evidence;
+  bool sealed = false;  // the current seal already says all that the record says
+};
+
+Draft draft_of(const Ledger& ledger, const Record& record, const Update& update) {
   const auto [state, seal] = ledger.standing(record.key);
-  if (seal == nullptr || state == Standing::State::disputed) return false;
-  if (seal->evidence != record.evidence.digest() || seal->sources != record.sources) return false;
-  return std::ranges::equal(ledger.chain().stages(*seal), record.stages, {}, json_line);
+  const auto same = update.same_sources.find(record.key);
+  const bool standing =
+      seal != nullptr && seal->evidence && seal->withdrawn_by == nullptr && state != Standing::State::disputed;
+  if (standing && seal->sources == (same == update.same_sources.end() ? record.sources : same->second) &&
+      ledger.chain().stages(*seal) == record.stages) {
+    const Blob as_sealed(
+        json_document(evidence_json(record.key, seal->sources, record.stages, record.facts, seal->format)));
+    if (as_sealed.digest() == seal->evidence) return {.evidence = as_sealed, .sealed = true};
+    // An older format may say the same in other words.
+    if (state == Standing::State::sealed && record.key.kind == Kind::floor &&
+        to_json(ledger.facts<FloorFacts>(record.key)) == to_json(std::get<FloorFacts>(record.facts))) {
+      return {.sealed = true};
+    }
+  }
+  Draft draft{.evidence = evidence_file(record)};
+  if (draft.evidence.bytes().size() > limits::json_bytes)
+    throw Error(Exit::usage, "{} would be larger than 64 MiB; split the family", record.key.evidence_file());
+  return draft;
 }
 
 }  // namespace
 
-std::string name_of(Change change) {
-  constexpr std::array<std::string_view, 5> names = {"unchanged", "recorded", "mended", "retired", "refused"};
-  return std::string(names.at(std::to_underlying(change)));
-}
-
-Record make_record(Key key, Sources sources, std::map<InputName, Blob> inputs, const std::vector<Json>& stages,
-                   Json facts) {
-  facts.update(to_json(key));
-  facts.update(
-      {{"format", format_version}, {"kind", name_of(key.kind)}, {"sources", to_json(sources)}, {"stages", stages}});
-  Record record{
-      .key = std::move(key), .sources = sources, .inputs = std::move(inputs), .evidence = Blob(json_document(facts))};
-  for (const Json& stage : stages) record.stages.push_back(json_line(stage));
-  return record;
-}
-
-std::map<Key, Applied> apply_update(const fs::path& root, const Update& update) {
+std::map<Key, Applied> apply_update(const fs::path& root, const Update& update, const Workers& workers) {
   Transaction transaction(root);
   const Ledger ledger = Ledger::open_locked(root);
-  std::map<Key, Applied> applied;
+  std::vector<Draft> drafts(update.records.size());
+  workers.for_each("sealing", drafts.size(),
+                   [&](std::size_t i) { drafts[i] = draft_of(ledger, update.records[i], update); });
+  // A merge can bring in a wrong seal beside a right one, so a withdrawal looks at every record.
   std::vector<const Record*> fresh;
-  for (const Record& record : update.records) {
-    if (!is_sealed_as(ledger, record)) {
-      fresh.push_back(&record);
-    } else {
-      applied[record.key].change =
-          ledger.standing(record.key).state == Standing::State::sealed ? Change::unchanged : Change::mended;
-    }
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    if (!drafts[i].sealed || !update.withdrawal.empty()) fresh.push_back(&update.records[i]);
   }
-  for (auto& [key, reason] : find_contradictions(ledger.chain(), fresh)) {
-    applied[key] = {.change = Change::refused, .reason = std::move(reason)};
-  }
+  std::map<Key, Contradiction> contradictions = find_contradictions(ledger.chain(), fresh);
 
+  std::map<Key, Applied> applied;
   BlockWriter blocks(ledger.chain());
   std::map<InputName, Blob> inputs;
-  for (const Record* record : fresh) {
-    if (!applied.try_emplace(record->key, Applied{.change = Change::recorded}).second) continue;
-    blocks.add(*record, record->evidence.digest());
-    inputs.insert(record->inputs.begin(), record->inputs.end());
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    const Record& record = update.records[i];
+    Applied& result = applied[record.key];
+    const Contradiction& contradiction = contradictions[record.key];
+    if (drafts[i].sealed && contradiction.seals.empty()) {
+      if (ledger.standing(record.key).state != Standing::State::sealed) result.change = Change::mended;
+      continue;
+    }
+    if (!contradiction.seals.empty() && update.withdrawal.empty()) {
+      result = {.change = Change::refused, .reason = contradiction.reason};
+      continue;
+    }
+    if (drafts[i].sealed) drafts[i].evidence = evidence_file(record);
+    result.change = Change::recorded;
+    SealLine seal{.key = record.key, .sources = record.sources, .evidence = drafts[i].evidence.digest()};
+    for (const Seal& wrong : ledger.chain().seals()) {
+      if (contradiction.seals.empty()) break;
+      if (!contradiction.seals.contains(&wrong)) continue;
+      seal.withdraws.push_back(wrong.hash);
+      seal.reason = update.withdrawal;
+      result.withdrawn.push_back(ledger.chain().where(wrong.line));
+    }
+    blocks.add(std::move(seal), record.stages);
+    inputs.insert(record.inputs.begin(), record.inputs.end());
   }
   for (const auto& [key, reason] : update.retirements) {
     const auto [state, seal] = ledger.standing(key);
     if (seal == nullptr) continue;
     applied[key].change = Change::retired;
     if (!seal->evidence && state != Standing::State::disputed) continue;  // only its file is left
-    blocks.add({.key = key, .stages = {json_line({{"stage", "retirement"}, {"reason", reason}})}}, std::nullopt);
+    blocks.add({.key = key}, {{.name = StageName::retirement, .reason = reason}});
   }
 
-  for (const auto& [file, text] : update.files) text ? transaction.write(file, *text) : transaction.remove(file);
+  for (const auto& [file, text] : update.files) {
+    if (text) transaction.write(file, *text);
+  }
+  for (const auto& [file, text] : update.files) {
+    if (!text) transaction.remove(file);
+  }
   for (const auto& [name, content] : inputs) {
     if (!fs::exists(root / input_file(name))) transaction.write(input_file(name), content.bytes());
   }
   if (!blocks.text().empty()) transaction.append(std::string(stages_file), blocks.text());
-  for (const Record& record : update.records) {
-    const Change change = applied.at(record.key).change;
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    const Key& key = update.records[i].key;
+    const Change change = applied.at(key).change;
     if (change == Change::recorded || change == Change::mended)
-      transaction.write(record.key.evidence_file(), record.evidence.bytes());
+      transaction.write(key.evidence_file(), drafts[i].evidence.bytes());
   }
   for (const auto& [key, result] : applied) {
     if (result.change == Change::retired) transaction.remove(key.evidence_file());

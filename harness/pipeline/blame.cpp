@@ -8,11 +8,10 @@ namespace evidence {
 namespace {
 
 Finding describe_failure(const Stage& stage, const std::string& reason, const std::string& probe) {
-  const Outcome outcome = stage.result.outcome;
-  return {
-      .exit = outcome == Outcome::timed_out ? Exit::unchecked : Exit::refuted,
-      .message = fmt::format("{} {} at {}: {}", name_of(stage.invocation.tool), name_of(outcome), stage.name, reason),
-      .probe = probe};
+  return {.exit = stage.result.exit_or_unchecked(Exit::refuted),
+          .cause = stage.result.outcome == Outcome::crashed ? Finding::Cause::crash : Finding::Cause::other,
+          .message = stage.failure(reason),
+          .probe = probe};
 }
 
 // ptxas reports every error at once, as "ptxas module.ptx, line 12; error   : Feature ...".
@@ -25,10 +24,11 @@ Findings named_by_ptxas(const Job& job, const BranchRun& run, const Stage& stage
     const auto number = parse_count(line.substr(at + 7, end - at - 7));
     if (number) errors.try_emplace(static_cast<int>(*number), trim(line.substr(line.find(':', end) + 1)));
   }
+  const Symbols& symbols = run.ptx.value().symbols;
   Findings findings;
   for (const Probe* probe : job.probes) {
-    for (const std::string& name : reached_from(run.ptx.functions, probe->symbol)) {
-      const PtxFunction& function = run.ptx.functions.at(name);
+    for (const std::string& name : reached_from(symbols, probe->symbol)) {
+      const Symbol& function = symbols.at(name);
       const auto error = errors.lower_bound(function.first_line);
       if (error == errors.end() || error->first > function.last_line) continue;
       findings.push_back(describe_failure(stage, error->second, probe->id));
@@ -44,7 +44,8 @@ Findings named_in(const Job& job, const BranchRun& run) {
   std::erase_if(findings, [](const Finding& finding) { return finding.probe.empty(); });
   const Stage* const stage = run.failed_stage();
   if (stage == nullptr) return findings;
-  if (stage->invocation.tool == Tool::ptxas) return named_by_ptxas(job, run, *stage);
+  if (stage->result.outcome != Outcome::refused && stage->rule->tool == Tool::ptxas) return findings;
+  if (stage->rule->tool == Tool::ptxas) return named_by_ptxas(job, run, *stage);
   for (const Probe* probe : job.probes) {
     if (stage->result.log.contains(fmt::format("on function '@{}'", probe->symbol))) {
       findings.push_back(describe_failure(*stage, stage->result.reason, probe->id));
@@ -72,7 +73,7 @@ struct Search {
     while (!pending.empty() && !waited_enough()) {
       const Job job = narrowed(toolbox, whole, std::move(pending.back()));
       pending.pop_back();
-      const BranchRun run = run_branch(toolbox, job, branch, terminal);
+      const BranchRun run = run_branch(toolbox, job, steps_of(toolbox, job), branch, terminal);
       if (!run.ok()) examine(job, run, pending);
     }
   }
@@ -99,9 +100,16 @@ struct Search {
 Findings blame(Toolbox& toolbox, const Job& job, Branch branch, const BranchRun& failed, bool terminal) {
   // Narrowing a user's module leaves its declarations, so what they get wrong would be blamed on every probe.
   if (branch == Branch::declarations && !failed.findings.empty() && !job.rendered()) return failed.findings;
-  if (named_in(job, failed).empty() && job.probes.size() > 1 &&
-      !run_branch(toolbox, narrowed(toolbox, job, {}), branch, terminal).ok()) {
-    return {whole_failure(failed, "")};
+  // A part of the module would not run the recorded steps, and the machine's trouble is no probe's fault.
+  const Stage* const stage = failed.failed_stage();
+  if (job.recorded || (stage != nullptr && stage->result.outcome == Outcome::interrupted) ||
+      worst(failed.findings) == Exit::unchecked) {
+    return stage == nullptr ? failed.findings : Findings{whole_failure(failed, "")};
+  }
+  if (named_in(job, failed).empty() && job.probes.size() > 1) {
+    const Job empty = narrowed(toolbox, job, {});
+    if (!run_branch(toolbox, empty, steps_of(toolbox, empty), branch, terminal).ok())
+      return {whole_failure(failed, "")};
   }
   Search search{.toolbox = toolbox, .whole = job, .branch = branch, .terminal = terminal};
   std::vector<Probes> pending;

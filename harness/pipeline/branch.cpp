@@ -9,96 +9,108 @@ namespace evidence {
 namespace {
 
 // llc takes a target or version that it does not know with a warning, and LLVM 20 raises a version silently.
-void check_header(const Job& job, const Pins& pins, BranchRun& run) {
+void check_header(const Job& job, const PtxModule& ptx, BranchRun& run) {
   const auto complain = [&](std::string_view directive, const std::string& wanted,
                             const std::optional<std::string>& got) {
     run.findings.push_back({.message = fmt::format("the PTX says `.{} {}`, but {} was asked for", directive,
                                                    got.value_or("nothing"), wanted)});
   };
-  if (job.route != Route::ptx && run.ptx.target != job.target)
-    complain("target", job.target.name(), run.ptx.target.transform(&Target::name));
-  if (job.route == Route::llvm && run.ptx.version != ptx_version_for(job, pins)) {
-    complain("version", ptx_version_for(job, pins).name(), run.ptx.version.transform(&PtxVersion::name));
+  // ptxas would not notice this for a target below its range, whose PTX it assembles for a newer one.
+  const bool fits =
+      job.route == Route::ptx ? !ptx.target || ptx.target->assembles_for(job.target) : ptx.target == job.target;
+  if (!fits) complain("target", job.target.name(), ptx.target.transform(&Target::name));
+  for (const Stage& stage : run.stages) {
+    const auto version = stage.rule->tool == Tool::llc ? PtxVersion::parse(stage.option("-mattr=")) : std::nullopt;
+    if (version && ptx.version != version)
+      complain("version", version->name(), ptx.version.transform(&PtxVersion::name));
   }
 }
 
-void check_externals(const Job& job, BranchRun& run) {
-  for (const std::string& name : run.ptx.externals) {
+void check_externals(const Job& job, const PtxModule& ptx, Findings& findings) {
+  for (const std::string& name : ptx.externals()) {
     const bool intrinsic = name.starts_with("llvm.") || name.starts_with("llvm_") || name.starts_with("__nvvm_");
     if (!intrinsic && !name.starts_with("__nv_")) continue;
-    Finding finding{.message = fmt::format(
-                        "{} was left as an external call: {}", name,
-                        intrinsic ? "the compiler does not know this intrinsic" : "libdevice was not linked in")};
-    const std::size_t before = run.findings.size();
+    const std::string message =
+        fmt::format("{} was left as an external call: {}", name,
+                    intrinsic ? "the compiler does not know this intrinsic" : "libdevice was not linked in");
+    const std::size_t before = findings.size();
     for (const Probe* probe : job.probes) {
-      finding.probe = probe->id;
-      const auto calls = [&](const std::string& function) {
-        return run.ptx.functions.at(function).mentions.contains(name);
-      };
-      if (std::ranges::any_of(reached_from(run.ptx.functions, probe->symbol), calls)) run.findings.push_back(finding);
+      if (reached_from(ptx.symbols, probe->symbol).contains(name))
+        findings.push_back({.message = message, .probe = probe->id});
     }
-    if (run.findings.size() == before) run.findings.push_back({.message = finding.message});
+    if (findings.size() == before) findings.push_back({.message = message});
   }
 }
 
-void check_presence(const Job& job, BranchRun& run) {
+void check_presence(const Job& job, const PtxModule& ptx, Findings& findings) {
   for (const Probe* probe : job.probes) {
-    const auto found = run.ptx.functions.find(probe->symbol);
-    if (found != run.ptx.functions.end() && found->second.kernel != probe->device_function) continue;
+    const Symbol* const found = find_function(ptx.symbols, probe->symbol);
+    if (found != nullptr && found->is_kernel() != probe->device_function) continue;
     Strings names;
-    for (const auto& [name, function] : run.ptx.functions) {
-      if (name != probe->symbol) names.push_back(name);
+    for (const auto& [name, symbol] : ptx.symbols) {
+      if (symbol.has_body() && name != probe->symbol) names.push_back(name);
     }
-    run.findings.push_back(
+    findings.push_back(
         {.message = fmt::format("the PTX has no {} called {}{}", probe->device_function ? "device function" : "kernel",
                                 probe->symbol, job.rendered() ? "" : suggestion(probe->symbol, names)),
          .probe = probe->id});
   }
 }
 
-bool has_probes(const Job& job, bool device_functions) {
-  return std::ranges::contains(job.probes, device_functions, &Probe::device_function);
+// The probes of a user's module come from its IR. Should the compiler see a kernel that we did not, nothing checks it.
+void check_coverage(const Job& job, const PtxModule& ptx, Findings& findings) {
+  if (job.rendered() || !job.whole() || job.recorded) return;
+  std::set<std::string> probed;
+  for (const Probe* probe : job.probes) probed.insert(probe->symbol);
+  for (const auto& [name, symbol] : ptx.symbols) {
+    if (!symbol.is_kernel() || probed.contains(name)) continue;
+    findings.push_back(
+        {.exit = Exit::unchecked,
+         .message = fmt::format("the PTX has a kernel {} that the module does not show; give it a [[probe]] in {}",
+                                name, job.family->file)});
+  }
 }
 
-void run_assembly(StageRunner& runner, const Job& job, const Pins& pins, bool terminal, BranchRun& run) {
-  run.ptx_text = runner.ptx();
-  if (!run.ptx_text) return;
-  const Blob text = *run.ptx_text;
-  run.ptx = read_ptx(text.bytes());
-  check_header(job, pins, run);
-  check_externals(job, run);
-  if (run.findings.empty()) check_presence(job, run);
-  if (!terminal || !run.findings.empty()) return;
-  if ((has_probes(job, false) || job.probes.empty()) && !runner.assemble(text, false)) return;
-  if (has_probes(job, true)) runner.assemble(text, true);
+void check_ptx(const Job& job, BranchRun& run) {
+  const PtxModule& ptx = run.ptx.emplace(read_ptx(generated_ptx(run.stages).value_or(job.fixture.module).bytes()));
+  check_header(job, ptx, run);
+  check_externals(job, ptx, run.findings);
+  if (run.findings.empty()) check_presence(job, ptx, run.findings);
+  if (run.findings.empty()) check_coverage(job, ptx, run.findings);
 }
 
 }  // namespace
 
-std::vector<Branch> branches_of(const Job& job) {
-  // nvJitLink keeps kernels only.
-  if (job.route == Route::nvvm && has_probes(job, false)) return {Branch::declarations, Branch::assembly, Branch::link};
-  return {Branch::declarations, Branch::assembly};
+std::vector<Branch> branches_of(const Steps& steps) {
+  std::vector<Branch> branches = {Branch::declarations, Branch::assembly};
+  for (const Step& step : steps) {
+    if (!std::ranges::contains(branches, step.rule->branch)) branches.push_back(step.rule->branch);
+  }
+  return branches;
 }
 
 const Stage* BranchRun::failed_stage() const {
   return stages.empty() || stages.back().result.succeeded() ? nullptr : &stages.back();
 }
 
-BranchRun run_branch(Toolbox& toolbox, const Job& job, Branch branch, bool terminal) {
+BranchRun run_branch(Toolbox& toolbox, const Job& job, const Steps& steps, Branch branch, bool terminal) {
   BranchRun run;
-  StageRunner runner(toolbox, job);
+  const auto run_steps = [&](bool to_cubins) {
+    for (const Step& step : steps) {
+      if (run.ok() && step.rule->branch == branch && is_terminal(step.rule->name) == to_cubins)
+        run.stages.push_back(run_step(toolbox, step, run.stages));
+    }
+  };
   if (branch == Branch::declarations) {
     run.findings = check_libdevice_imports(toolbox, job);
     if (job.route == Route::nvvm && job.rendered()) append(run.findings, check_overloads(job, toolbox.pins()));
-    const auto canonical = job.route == Route::llvm && run.findings.empty() ? runner.canonical_ir() : std::nullopt;
-    if (canonical && job.rendered()) run.intrinsics = check_intrinsics(job, toolbox.pins(), *canonical, run.findings);
-  } else if (branch == Branch::assembly) {
-    run_assembly(runner, job, toolbox.pins(), terminal, run);
-  } else if (const auto ltoir = runner.ltoir(); ltoir && terminal) {
-    runner.link(*ltoir);
   }
-  run.stages = std::move(runner.stages());
+  run_steps(false);
+  if (run.ok() && branch == Branch::declarations && job.rendered() && !run.stages.empty()) {
+    run.intrinsics = check_intrinsics(job, toolbox.pins(), run.stages.back().result.output, run.findings);
+  }
+  if (run.ok() && branch == Branch::assembly) check_ptx(job, run);
+  if (terminal) run_steps(true);
   return run;
 }
 

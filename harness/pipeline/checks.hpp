@@ -1,18 +1,26 @@
 // Whether a probe's facts bear out its claims.
 #pragma once
 
-#include "pipeline/facts.hpp"
-#include "pipeline/job.hpp"
+#include "ledger/facts.hpp"
+#include "probe/family.hpp"
 
 namespace evidence {
 
-// Checks the expectations that apply to this job, and notes the known failures in `facts`. When `facts` has no cubins,
-// only what the PTX decides is checked.
-Findings check_expectations(const Probe& probe, const Job& job, ProbeFacts& facts);
+// A probe in one capture.
+struct Claimant {
+  const Family& family;
+  const Probe& probe;
+  Route route;
+  Target target;
+};
 
-// Whether these opcodes, net of a control, amount to an operation.
-bool adds_ptx(const Opcodes& net);
-// The same for machine code, against its control or an empty function.
-bool adds_sass(const Opcodes& own, const Opcodes& baseline);
+// Checks the expectations that apply there, and notes the known failures in `facts`. When `facts` has no cubins, only
+// what the PTX decides is checked. `dead` are the PTX instructions that cannot meet an expectation, since nothing uses
+// their results.
+Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const Opcodes& dead = {});
+
+// Why the probe's code holds no operation; nothing if it holds one. `baselines` are its controls or empty functions.
+std::optional<Finding> check_vacuity(const Claimant& claimant, const Measurement& measurement, const Opcodes& dead,
+                                     const std::map<Tool, const SassSummary*>& baselines);
 
 }  // namespace evidence

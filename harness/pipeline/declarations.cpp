@@ -33,16 +33,16 @@ std::optional<std::string> type_of_suffix(std::string_view suffix) {
 }
 
 // The declaration that became of `intrinsic` in this kernel; null if LLVM rewrote the call as plain instructions.
-const std::pair<const std::string, IrFunction>* canonical_form(const IrModule& module, const Probe& probe) {
-  const auto kernel = module.functions.find(probe.symbol);
-  if (kernel == module.functions.end()) return nullptr;
+const Symbols::value_type* canonical_form(const IrModule& module, const Probe& probe) {
+  const auto kernel = module.symbols.find(probe.symbol);
+  if (kernel == module.symbols.end()) return nullptr;
   const std::string& wanted = probe.operation.intrinsic;
-  const std::pair<const std::string, IrFunction>* best = nullptr;
+  const Symbols::value_type* best = nullptr;
   std::ptrdiff_t longest = -1;
   for (const std::string& name : kernel->second.mentions) {
-    const auto found = module.functions.find(name);
+    const auto found = module.symbols.find(name);
     const bool scaffolding = name != wanted && name.starts_with("llvm.nvvm.read.ptx.sreg.") && name.ends_with("id.x");
-    if (found == module.functions.end() || !name.starts_with("llvm.") || scaffolding) continue;
+    if (found == module.symbols.end() || !name.starts_with("llvm.") || scaffolding) continue;
     if (name == wanted) return &*found;
     if (const auto common = std::ranges::mismatch(name, wanted).in1 - name.begin(); common > longest) {
       best = &*found;
@@ -54,22 +54,42 @@ const std::pair<const std::string, IrFunction>* canonical_form(const IrModule& m
 
 }  // namespace
 
-LibdeviceSymbols LibdeviceSymbols::read(std::string_view text) {
-  LibdeviceSymbols symbols;
-  for (const auto& [name, function] : read_ir(text).functions) {
-    if (name.starts_with("llvm.")) continue;
-    if (!function.defined) symbols.only_declared.insert(name);
-    if (function.defined && (!function.local || name.starts_with("__nv_"))) symbols.defined[name] = function.signature;
+LibdeviceFacts read_libdevice_symbols(std::string_view text) {
+  LibdeviceFacts facts;
+  for (const auto& [name, symbol] : read_ir(text).symbols) {
+    if (name.starts_with("llvm.") || !symbol.is_function()) continue;
+    if (!symbol.defined) facts.only_declared.insert(name);
+    if (symbol.defined && (symbol.exported || name.starts_with("__nv_"))) facts.defined[name] = symbol.signature;
   }
-  return symbols;
+  return facts;
 }
 
-std::optional<std::string> LibdeviceSymbols::objection(const std::string& name, const std::string& signature) const {
-  if (only_declared.contains(name)) return fmt::format("libdevice only declares {}, and does not define it", name);
-  const auto found = defined.find(name);
-  if (found == defined.end()) {
+Record libdevice_record(Toolbox& toolbox) {
+  const Pins& pins = toolbox.pins();
+  const StageRule* const rule = rule_for(StageName::libdevice_signatures, Tool::llvm_dis);
+  const Stage stage = run_step(
+      toolbox, {.rule = rule, .inputs = {{.name = std::string(libdevice_file)}}, .output = std::string(rule->output)},
+      {});
+  if (!stage.result.succeeded())
+    throw Error(Exit::unchecked, "llvm-dis cannot read libdevice: {}", stage.result.reason);
+  LibdeviceFacts facts = read_libdevice_symbols(stage.result.output.bytes());
+  facts.bitcode = toolbox.libdevice().digest();
+  facts.reader_version = pins.tools.at(Tool::llvm_dis).version;
+  Record record{.key = {.kind = Kind::libdevice, .toolchain = pins.name},
+                .stages = {record_of(stage, pins)},
+                .facts = std::move(facts)};
+  record.sources.pins = record.keep(pins.source, FileType::json);
+  return record;
+}
+
+std::optional<std::string> objection_to(const LibdeviceFacts& libdevice, const std::string& name,
+                                        const std::string& signature) {
+  if (libdevice.only_declared.contains(name))
+    return fmt::format("libdevice only declares {}, and does not define it", name);
+  const auto found = libdevice.defined.find(name);
+  if (found == libdevice.defined.end()) {
     Strings names;
-    for (const auto& symbol : defined) names.push_back(symbol.first);
+    for (const auto& symbol : libdevice.defined) names.push_back(symbol.first);
     return fmt::format("libdevice has no {}{}", name, suggestion(name, names));
   }
   const std::string& real = found->second;
@@ -81,18 +101,18 @@ std::optional<std::string> LibdeviceSymbols::objection(const std::string& name, 
                      same_operands || result(real) == result(signature) ? part : "result and operand types");
 }
 
-Findings check_libdevice_imports(Toolbox& toolbox, const Job& job) {
-  const auto imports = libdevice_imports(toolbox, job);
+Findings check_libdevice_imports(Toolbox& toolbox, const FamilyModule& module) {
+  const auto imports = traits_of(toolbox, module.fixture).libdevice;
   if (imports.empty()) return {};
-  const LibdeviceSymbols symbols = LibdeviceSymbols::read(disassemble_libdevice(toolbox).result.output.bytes());
-  const IrModule module = read_ir(fixture_text(toolbox, job.fixture).bytes());
+  const auto libdevice = std::get<LibdeviceFacts>(libdevice_record(toolbox).facts);
+  const Symbols symbols = symbols_of(as_text(toolbox, module.fixture));
   Findings findings;
   for (const auto& [name, signature] : imports) {
-    const auto objection = symbols.objection(name, signature);
+    const auto objection = objection_to(libdevice, name, signature);
     if (!objection) continue;
     const auto caller = std::ranges::find_if(
-        job.probes, [&](const Probe* probe) { return reached_from(module.functions, probe->symbol).contains(name); });
-    findings.push_back({.message = *objection, .probe = caller == job.probes.end() ? "" : (*caller)->id});
+        module.probes, [&](const Probe* probe) { return reached_from(symbols, probe->symbol).contains(name); });
+    findings.push_back({.message = *objection, .probe = caller == module.probes.end() ? "" : (*caller)->id});
   }
   return findings;
 }
@@ -102,8 +122,8 @@ Findings check_overloads(const Job& job, const Pins& pins) {
   Findings findings;
   for (const Probe* probe : job.probes) {
     const std::string& name = probe->operation.intrinsic;
-    const auto declared = module.functions.find(name);
-    if (declared == module.functions.end() || name.starts_with("llvm.nvvm.") ||
+    const auto declared = module.symbols.find(name);
+    if (declared == module.symbols.end() || name.starts_with("llvm.nvvm.") ||
         spelling_of(probe->operation, job.dialect(pins)) == Spelling::assembly)
       continue;
     std::string types = declared->second.signature;
@@ -119,10 +139,10 @@ Findings check_overloads(const Job& job, const Pins& pins) {
   return findings;
 }
 
-std::map<std::string, Json> check_intrinsics(const Job& job, const Pins& pins, const Blob& canonical,
-                                             Findings& findings) {
+std::map<std::string, CanonicalIntrinsic> check_intrinsics(const Job& job, const Pins& pins, const Blob& canonical,
+                                                           Findings& findings) {
   const IrModule module = read_ir(canonical.bytes());
-  std::map<std::string, Json> intrinsics;
+  std::map<std::string, CanonicalIntrinsic> intrinsics;
   for (const Probe* probe : job.probes) {
     const std::string& declared = probe->operation.intrinsic;
     const Spelling spelling = spelling_of(probe->operation, job.dialect(pins));
@@ -136,19 +156,20 @@ std::map<std::string, Json> check_intrinsics(const Job& job, const Pins& pins, c
     }
     const auto* const form = canonical_form(module, *probe);
     if (form == nullptr) {
-      intrinsics[probe->id] = {{"name", nullptr}};
+      intrinsics[probe->id] = {};
       continue;
     }
     const auto& [name, function] = *form;
     // LLVM gives attributes to every intrinsic that it knows, and takes any other llvm.* name as an external function.
-    if (function.attributes.empty()) {
+    const std::string attributes = function.directives.empty() ? "" : function.directives.front();
+    if (attributes.empty()) {
       complain(fmt::format("LLVM {} does not know the intrinsic {}, which would be left as an external call",
                            pins.llvm_release(), name));
     } else if (retyped(declared, name)) {
       complain(
           fmt::format("the signature {} does not fit {}: LLVM takes it as {}", function.signature, declared, name));
     }
-    intrinsics[probe->id] = {{"name", name}, {"attributes", function.attributes}};
+    intrinsics[probe->id] = {.name = name, .attributes = attributes};
   }
   return intrinsics;
 }

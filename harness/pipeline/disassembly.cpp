@@ -16,8 +16,8 @@ std::vector<SassInstruction> decode(Toolbox& toolbox, Target target, std::string
                    .options = {"--binary", "SM" + target.short_name(), "--no-dataflow", "--no-vliw"},
                    .inputs = {{.name = "code.bin", .content = Blob(std::move(bytes))}}});
   if (!result.succeeded()) {
-    throw Error(result.outcome == Outcome::timed_out ? Exit::unchecked : Exit::refuted, "nvdisasm {} on {} code: {}",
-                name_of(result.outcome), target.name(), result.reason);
+    throw Error(result.exit_or_unchecked(Exit::refuted), "nvdisasm {} on {} code: {}", name_of(result.outcome),
+                target.name(), result.reason);
   }
   std::vector<SassInstruction> instructions = read_sass(result.output.bytes());
   if (instructions.size() != expected) {
@@ -93,10 +93,10 @@ void Disassembler::run(Toolbox& toolbox) {
     const std::size_t unit = decode_unit(targets[i]);
     const Units& units = by_target.at(targets[i]);
     for (auto& [text, summary] : batches_.at(targets[i]).functions) {
-      std::vector<std::string_view> instructions;
+      std::vector<const Instruction*> instructions;
       for (std::size_t at = 0; at < text.size(); at += unit) {
         for (const SassInstruction& instruction : units.decoded.at(std::string_view(text).substr(at, unit))) {
-          instructions.emplace_back(instruction.text);
+          instructions.push_back(&instruction);
         }
       }
       summary = summarize_sass(instructions);

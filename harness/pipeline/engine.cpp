@@ -11,102 +11,162 @@ namespace {
 
 struct BranchTask {
   const Job* job = nullptr;
+  const Steps* steps = nullptr;
   Branch branch = Branch::assembly;
   Inspection inspection;
-  std::vector<Stage> artifacts;
+  Stages artifacts;
 };
 
-void run_task(Toolbox& toolbox, BranchTask& task, EngineOptions options, Disassembler& disassembler) {
+// What is known of a capture while it runs.
+struct Work {
+  Steps steps;
+  std::map<Branch, BranchTask*> tasks;
+};
+
+// Runs `action`, and gives the Error that it throws as a finding.
+template <typename Action>
+Findings findings_of(Action action) {
   try {
-    BranchRun run = run_branch(toolbox, *task.job, task.branch, options.terminal);
+    action();
+    return {};
+  } catch (const Error& error) {
+    return {{.exit = error.exit(), .message = error.what()}};
+  }
+}
+
+void run_task(Toolbox& toolbox, BranchTask& task, EngineOptions options, Disassembler& disassembler) {
+  const Findings faults = findings_of([&] {
+    const BranchRun run = run_branch(toolbox, *task.job, *task.steps, task.branch, options.terminal);
     if (options.keep_artifacts) task.artifacts = run.stages;
+    for (const Stage& stage : run.stages) task.inspection.stages.push_back(record_of(stage, toolbox.pins()));
     if (run.ok()) {
       task.inspection = inspect(toolbox, *task.job, run, disassembler);
     } else {
       task.inspection.findings = blame(toolbox, *task.job, task.branch, run, options.terminal);
     }
-  } catch (const Error& error) {
-    task.inspection.findings = {{.exit = error.exit(), .message = error.what()}};
-  }
+  });
+  append(task.inspection.findings, faults);
 }
 
-// Joins what the branches know of one probe, and checks it.
-ProbeFacts conclude(const Probe& probe, const Job& job, const Pins& pins, std::span<BranchTask* const> tasks,
-                    Findings& findings) {
-  ProbeFacts facts = tasks[1]->inspection.ptx.at(probe.id);
-  const auto& intrinsics = tasks[0]->inspection.intrinsics;
-  if (const auto found = intrinsics.find(probe.id); found != intrinsics.end()) facts.intrinsic = found->second;
+// Joins what the branches know of one probe, checks it, and adds its row.
+void conclude(const Probe& probe, const Pins& pins, const Work& work, CaptureFacts& facts, Capture& capture) {
+  const Job& job = capture.job;
+  ProbeFacts row;
+  const auto& intrinsics = work.tasks.at(Branch::declarations)->inspection.intrinsics;
+  if (const auto found = intrinsics.find(probe.id); found != intrinsics.end()) row.intrinsic = found->second;
+  if (probe.unlisted) row.unlisted = {.symbol = probe.symbol, .device_function = probe.device_function};
   if (probe.signature) {
-    facts.signature = probe.signature->text();
-    facts.spelling = name_of(spelling_of(probe.operation, job.dialect(pins)));
+    row.signature = probe.signature->text();
+    row.spelling = spelling_of(probe.operation, job.dialect(pins));
   }
-  std::string vacuous;
-  if (job.rendered() && !(probe.no_code.empty() ? adds_ptx(facts.ptx) : !facts.ptx.empty())) {
-    vacuous = "its PTX is that of its control: the operation was optimised away";
-  }
-  for (const BranchTask* task : tasks) {
+  const InspectedPtx& ptx = work.tasks.at(Branch::assembly)->inspection.ptx.at(probe.id);
+  Measurement measurement{.ptx = ptx.reached, .named_ptx = ptx.named};
+  std::map<Tool, const SassSummary*> baselines;
+  for (const auto& [branch, task] : work.tasks) {
     const auto code = task->inspection.code.find(probe.id);
     if (code == task->inspection.code.end()) continue;
-    facts.cubins[task->inspection.assembler] = code_facts(code->second, job.rendered());
-    if (vacuous.empty() && probe.no_code.empty() &&
-        !adds_sass(code->second.sass->opcodes, code->second.baseline->opcodes)) {
-      vacuous = fmt::format(
-          "{} gave it no more machine instructions than {}. If that is right, say why with `no_code` in {}",
-          task->inspection.assembler,
-          job.rendered() ? "its control: the operation was optimised away" : "an empty function", job.family->file);
-    }
+    measurement.cubins[task->inspection.assembler] = code->second.finished();
+    baselines[task->inspection.assembler] = job.rendered() ? code->second.measurement.control : code->second.empty;
   }
-  if (!vacuous.empty()) findings.push_back({.message = "vacuous: " + vacuous, .probe = probe.id});
-  append(findings, check_expectations(probe, job, facts));
-  return facts;
+
+  const Claimant claimant{.family = *job.family, .probe = probe, .route = job.route, .target = job.target};
+  if (capture.as_recorded && !probe.unlisted) {
+    ProbeFacts& old = capture.as_recorded->facts.probes[probe.id] = row;
+    count_facts(measurement, job.format, old);
+    append(capture.as_recorded->findings, check_expectations(claimant, old));
+  }
+  count_facts(measurement, formats::record, row);
+  const std::optional<Finding> vacuous = check_vacuity(claimant, measurement, ptx.dead, baselines);
+  if (vacuous) capture.findings.push_back(*vacuous);
+  append(capture.findings, check_expectations(claimant, row, vacuous || !probe.no_code.empty() ? Opcodes() : ptx.dead));
+  facts.probes[probe.id] = std::move(row);
 }
 
-void finish(const Job& job, const Pins& pins, std::span<BranchTask* const> tasks, const Disassembler& disassembler,
-            Capture& capture) {
-  std::vector<Json> stages;
-  for (const BranchTask* task : tasks) {
+void finish(const Pins& pins, const Work& work, const Disassembler& disassembler, Capture& capture) {
+  for (const auto& [branch, task] : work.tasks) {
     capture.artifacts.insert(capture.artifacts.end(), task->artifacts.begin(), task->artifacts.end());
-    stages.insert(stages.end(), task->inspection.stages.begin(), task->inspection.stages.end());
+    capture.stages.insert(capture.stages.end(), task->inspection.stages.begin(), task->inspection.stages.end());
     // A later branch fails for an earlier one's reason, and would only repeat it.
     if (capture.findings.empty()) capture.findings = task->inspection.findings;
   }
-  if (const auto failure = disassembler.failure(assembly_target(job, pins)); failure && capture.findings.empty()) {
+  const Job& job = capture.job;
+  const Inspection& assembly = work.tasks.at(Branch::assembly)->inspection;
+  CaptureFacts facts{.declared = job.floor(),
+                     .assembled_for = assembly.assembled_for.value_or(assembly_target(job.target, pins)),
+                     .ptx_version = assembly.ptx_version};
+  if (const auto failure = disassembler.failure(facts.assembled_for); failure && capture.findings.empty())
     capture.findings = {*failure};
-  }
   if (!capture.findings.empty()) return;
 
-  capture.unprobed = tasks[1]->inspection.unprobed;
-  Json facts = {{"declared", to_json(job.family->routes.at(job.route))},
-                {"assembled_for", assembly_target(job, pins).name()},
-                {"ptx_version", tasks[1]->inspection.ptx_version},
-                {"probes", Json::object()}};
-  for (const Probe* probe : job.probes)
-    facts["probes"][probe->id] = to_json(conclude(*probe, job, pins, tasks, capture.findings));
-  capture.record = make_record(capture.key, sources_of(job, pins), inputs_of(job, pins), stages, std::move(facts));
+  capture.unoptimized = assembly.unoptimized;
+  if (job.format != formats::record) capture.as_recorded = {.facts = facts};
+  for (const Probe* probe : job.probes) conclude(*probe, pins, work, facts, capture);
+  Record& record = capture.record.emplace(start_record(capture.key, job, pins));
+  for (const Step& step : work.steps) keep_generated(step, record);
+  record.stages = capture.stages;
+  record.facts = std::move(facts);
 }
 
-// Marks the jobs that this toolchain, or this machine, cannot run.
-void check_tools(Toolbox& toolbox, std::span<const Job> jobs, bool terminal, std::vector<Capture>& captures) {
-  std::set<Tool> needed;
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    if (const auto reason = untestable(jobs[i], toolbox.pins())) {
-      captures[i].findings = {{.exit = Exit::unchecked, .message = *reason}};
-      const Family& family = *jobs[i].family;
-      if (std::ranges::contains(family.routes.at(jobs[i].route).named_targets(), jobs[i].target))
-        captures[i].findings.front().next =
-            fmt::format("use a toolchain that can test this floor, or change it in {}", family.file);
-    } else {
-      needed.merge(tools_for(jobs[i], terminal));
+// Gives each capture its probes and steps, or the reason why this toolchain cannot run it.
+void plan_captures(Toolbox& toolbox, std::vector<Capture>& captures, std::vector<Work>& works) {
+  const Pins& pins = toolbox.pins();
+  Once<std::pair<const Family*, Digest>, FamilyPtr> families;
+  Once<Digest, ModuleTraits> traits;
+  toolbox.workers().for_each("planning", captures.size(), [&](std::size_t i) {
+    Job& job = captures[i].job;
+    if (const auto reason = untestable(compilation_of(job, pins), pins)) {
+      Finding& finding = captures[i].findings.emplace_back(Finding{.exit = Exit::unchecked, .message = *reason});
+      if (std::ranges::contains(job.floor().named_targets(), job.target))
+        finding.next = "use a toolchain that can test this floor, or change it in " + job.family->file;
+      return;
     }
+    captures[i].findings = findings_of([&] {
+      const Digest& fixture = job.fixture.module.digest();
+      if (job.whole() && !job.rendered()) {
+        job.family = families.get({job.family.get(), fixture}, [&] { return completed(toolbox, job).family; });
+        job.probes = all_probes(*job.family);
+      }
+      works[i].steps = job.recorded
+                           ? *job.recorded
+                           : plan_steps(compilation_of(job, pins),
+                                        traits.get(fixture, [&] { return traits_of(toolbox, job.fixture); }), pins);
+    });
+  });
+}
+
+// Marks the captures that need a tool which this machine cannot use.
+void check_tools(Toolbox& toolbox, const std::vector<Work>& works, bool terminal, std::vector<Capture>& captures) {
+  std::vector<std::set<Tool>> tools(works.size());
+  std::set<Tool> needed;
+  for (std::size_t i = 0; i < works.size(); ++i) {
+    for (const Step& step : works[i].steps) {
+      if (is_terminal(step.rule->name) && !terminal) continue;
+      if (step.rule->tool) tools[i].insert(*step.rule->tool);
+      if (is_terminal(step.rule->name)) tools[i].insert(Tool::nvdisasm);
+    }
+    needed.insert(tools[i].begin(), tools[i].end());
   }
   const std::map<Tool, std::string> problems = toolbox.check(needed);
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    for (const Tool tool : tools_for(jobs[i], terminal)) {
-      if (problems.contains(tool) && captures[i].findings.empty()) {
+  for (std::size_t i = 0; i < works.size(); ++i) {
+    for (const Tool tool : tools[i]) {
+      if (problems.contains(tool) && captures[i].findings.empty())
         captures[i].findings = {{.exit = Exit::unchecked, .message = problems.at(tool)}};
-      }
     }
   }
+}
+
+// Captures share a task when it would run the same thing for the same probes, as declarations do on every target.
+Digest task_identity(const Job& job, const Steps& steps, Branch branch) {
+  Hasher hasher;
+  hasher.digest(job.family->source.digest()).digest(job.fixture.module.digest()).number(job.probes.size());
+  hasher.text(name_of(job.route)).text(name_of(branch)).text(branch == Branch::declarations ? "" : job.target.name());
+  for (const Step& step : steps) {
+    if (step.rule->branch != branch) continue;
+    hasher.text(name_of(step.rule->name)).text(step.output).text(shell_words(step.options));
+    for (const StepInput& input : step.inputs)
+      hasher.text(input.name).digest(input.content ? input.content->digest() : Digest());
+  }
+  return hasher.finish();
 }
 
 }  // namespace
@@ -114,22 +174,20 @@ void check_tools(Toolbox& toolbox, std::span<const Job> jobs, bool terminal, std
 std::vector<Capture> run_captures(Toolbox& toolbox, std::span<const Job> jobs, EngineOptions options) {
   const Pins& pins = toolbox.pins();
   std::vector<Capture> captures;
-  for (const Job& job : jobs) captures.push_back({.key = key_of(job, pins)});
-  check_tools(toolbox, jobs, options.terminal, captures);
+  for (const Job& job : jobs) captures.push_back({.key = key_of(job, pins), .job = job});
+  std::vector<Work> works(jobs.size());
+  plan_captures(toolbox, captures, works);
+  check_tools(toolbox, works, options.terminal, captures);
 
-  // Jobs share a task when they would run the same thing: declarations do not depend on the target.
-  std::map<std::tuple<Digest, Digest, Route, Branch, Target>, BranchTask> tasks;
-  std::vector<std::vector<BranchTask*>> tasks_of(jobs.size());
+  std::map<Digest, BranchTask> tasks;
   std::vector<BranchTask*> order;
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    const Job& job = jobs[i];
-    for (const Branch branch : captures[i].findings.empty() ? branches_of(job) : std::vector<Branch>()) {
-      const auto [entry, fresh] =
-          tasks.try_emplace({job.family->source.digest(), job.fixture.module.digest(), job.route, branch,
-                             branch == Branch::declarations ? Target() : job.target},
-                            BranchTask{.job = &job, .branch = branch});
+  for (std::size_t i = 0; i < works.size(); ++i) {
+    if (!captures[i].findings.empty()) continue;
+    for (const Branch branch : branches_of(works[i].steps)) {
+      const auto [entry, fresh] = tasks.try_emplace(task_identity(captures[i].job, works[i].steps, branch),
+                                                    &captures[i].job, &works[i].steps, branch);
       if (fresh) order.push_back(&entry->second);
-      tasks_of[i].push_back(&entry->second);
+      works[i].tasks[branch] = &entry->second;
     }
   }
   // The longest first, so that no core is left alone with a long one at the end.
@@ -142,8 +200,8 @@ std::vector<Capture> run_captures(Toolbox& toolbox, std::span<const Job> jobs, E
   workers.for_each("compiling", order.size(),
                    [&](std::size_t i) { run_task(toolbox, *order[i], options, disassembler); });
   disassembler.run(toolbox);
-  workers.for_each("checking", jobs.size(), [&](std::size_t i) {
-    if (!tasks_of[i].empty()) finish(jobs[i], pins, tasks_of[i], disassembler, captures[i]);
+  workers.for_each("checking", works.size(), [&](std::size_t i) {
+    if (!works[i].tasks.empty()) finish(pins, works[i], disassembler, captures[i]);
   });
   return captures;
 }

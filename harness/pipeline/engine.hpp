@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "pipeline/stages.hpp"
+#include "pipeline/job.hpp"
 
 namespace evidence {
 
@@ -12,12 +12,23 @@ struct EngineOptions {
   bool keep_artifacts = false;  // otherwise each is dropped as soon as it was read
 };
 
+// A capture's facts as the older format of its job counts them, and what its expectations say of those.
+struct AsRecorded {
+  CaptureFacts facts;
+  Findings findings;
+};
+
 struct Capture {
   Key key;
+  Job job;                       // with the probes that a user's family does not name
   Findings findings;             // none if every claim holds
+  StageRecords stages;           // all that ran
   std::optional<Record> record;  // there whenever every probe got code, even if a claim about it is false
-  std::vector<Stage> artifacts;
-  Strings unprobed;  // the kernels of a user's module that its family does not name
+  std::optional<AsRecorded> as_recorded;
+  Stages artifacts;
+  bool unoptimized = false;  // the PTX turns ptxas's optimiser off
+
+  [[nodiscard]] const CaptureFacts& facts() const { return std::get<CaptureFacts>(record.value().facts); }
 };
 
 // One capture for each job, in order.

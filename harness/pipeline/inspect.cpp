@@ -7,53 +7,64 @@
 namespace evidence {
 namespace {
 
-// A function's PTX includes that of the functions it calls, as its machine code does.
-ProbeFacts ptx_facts(const PtxModule& module, const std::string& symbol) {
-  ProbeFacts facts;
-  Hasher code;
-  for (const std::string& name : reached_from(module.functions, symbol)) {
-    const PtxFunction& function = module.functions.at(name);
-    for (const auto& [opcode, count] : function.opcodes) facts.ptx[opcode] += count;
-    if (name != symbol) code.digest(function.code);
-  }
-  if (const auto own = module.functions.find(symbol); own != module.functions.end()) code.digest(own->second.code);
-  facts.ptx_code = code.finish().hex().substr(0, 16);
-  return facts;
+std::set<std::string> functions_reached(const Symbols& symbols, const std::string& symbol, Through through) {
+  std::set<std::string> names = reached_from(symbols, symbol, through);
+  std::erase_if(names, [&](const std::string& name) { return find_function(symbols, name) == nullptr; });
+  return names;
 }
 
-Strings unprobed_kernels(const PtxModule& module, const Family& family) {
-  std::set<std::string> names;
-  for (const auto& [name, function] : module.functions) {
-    if (function.kernel) names.insert(name);
+// A function's PTX includes that of all it reaches, as its machine code does.
+PtxTally tally_ptx(const Symbols& symbols, const std::string& symbol, const std::set<std::string>& functions,
+                   const Opcodes& control) {
+  Opcodes opcodes;
+  Hasher code;
+  for (const std::string& name : functions) {
+    add_opcodes(opcodes, count_opcodes(symbols.at(name).instructions));
+    if (name != symbol) code.digest(symbols.at(name).code);
   }
-  for (const Probe& probe : family.probes) names.erase(probe.symbol);
-  return {names.begin(), names.end()};
+  code.digest(symbols.at(symbol).code);
+  return {.opcodes = beyond(opcodes, control), .code = code.finish().hex().substr(0, 16)};
+}
+
+void inspect_ptx(const Job& job, const Symbols& symbols, Inspection& inspection) {
+  std::map<std::string, Opcodes> controls;
+  for (const Probe* probe : job.probes) {
+    const std::string control = job.rendered() ? control_name(*probe) : "";
+    if (job.rendered() && !controls.contains(control)) {
+      if (find_function(symbols, control) == nullptr)
+        throw Error(Exit::refuted, "the PTX has no control kernel {}", control);
+      controls[control] = count_opcodes(symbols.at(control).instructions);
+    }
+    const std::set<std::string> all = functions_reached(symbols, probe->symbol, Through::everything);
+    const std::set<std::string> named = functions_reached(symbols, probe->symbol, Through::names);
+    InspectedPtx& ptx =
+        inspection.ptx[probe->id] = {.reached = tally_ptx(symbols, probe->symbol, all, controls[control])};
+    if (named != all) ptx.named = tally_ptx(symbols, probe->symbol, named, controls[control]);
+    if (job.rendered()) ptx.dead = dead_opcodes(symbols.at(probe->symbol));
+  }
 }
 
 // What ptxas makes of an empty kernel or function, with the options of this stage.
-std::string empty_code(Toolbox& toolbox, const Job& job, const Stage& stage, bool function) {
-  const Target target = assembly_target(job, toolbox.pins());
-  Strings options = {"-arch=" + target.name()};
-  if (stage.invocation.tool == Tool::ptxas) options = stage.invocation.options;
+std::string empty_code(Toolbox& toolbox, const Stage& stage, Target target, bool function) {
   const Blob ptx(fmt::format(".version 7.0\n.target sm_50\n.address_size 64\n.visible .{} empty() {{ ret; }}\n",
                              function ? "func" : "entry"));
-  const ToolResult& result = toolbox.run_once({.tool = Tool::ptxas,
-                                               .options = options,
-                                               .inputs = {{.name = "empty.ptx", .content = ptx}},
-                                               .output = "empty.cubin"});
+  const ToolResult& result =
+      toolbox.run_once({.tool = Tool::ptxas,
+                        .options = stage.rule->tool == Tool::ptxas ? stage.options : Strings{"-arch=" + target.name()},
+                        .inputs = {{.name = "empty.ptx", .content = ptx}},
+                        .output = "empty.cubin"});
   const Cubin cubin = result.succeeded() ? read_cubin(result.output.bytes()) : Cubin();
   if (!cubin.functions.contains("empty"))
     throw Error(Exit::unchecked, "ptxas made no empty kernel to compare with: {}", result.reason);
   return cubin.functions.at("empty").text;
 }
 
-std::string explain_loss(Toolbox& toolbox, const Job& job, const Stage& stage, const std::string& symbol) {
-  std::string loss =
-      fmt::format("vacuous: the cubin from {} has no code for {}", name_of(stage.invocation.tool), symbol);
-  if (stage.invocation.tool != Tool::libnvjitlink ||
-      read_ir(fixture_text(toolbox, job.fixture).bytes()).used.contains(symbol))
-    return loss;
-  return loss + ". nvJitLink drops every kernel that is not in @llvm.used: add it there";
+Finding loss_of(Toolbox& toolbox, const Job& job, Tool tool, const std::string& symbol, const Probe& probe) {
+  std::string message = fmt::format("vacuous: the cubin from {} has no code for {}", tool, symbol);
+  if (tool == Tool::libnvjitlink && !read_ir(as_text(toolbox, job.fixture).module.bytes()).used.contains(symbol)) {
+    message += ". nvJitLink drops every kernel that is not in @llvm.used: add it there";
+  }
+  return {.cause = Finding::Cause::vacuous, .message = std::move(message), .probe = probe.id};
 }
 
 // Stays the same when only the assembler's version or options in the cubin change.
@@ -64,71 +75,111 @@ Digest whole_code(const Cubin& cubin) {
   return hasher.finish();
 }
 
-void inspect_cubin(Toolbox& toolbox, const Job& job, const Stage& stage, Disassembler& disassembler,
-                   Inspection& inspection) {
-  inspection.assembler = name_of(stage.invocation.tool);
-  Cubin cubin;
-  try {
-    cubin = read_cubin(stage.result.output.bytes());
-  } catch (const Error& error) {
-    throw Error(Exit::refuted, "the output of {} is {}", inspection.assembler, error.what());
-  }
-  const Target target = assembly_target(job, toolbox.pins());
-  if (cubin.target.number != target.number) {
-    throw Error(Exit::refuted, "{} made a cubin for {}, but {} was asked for", inspection.assembler,
-                cubin.target.name(), target.name());
-  }
-  inspection.stages.back()["code"] = whole_code(cubin).hex();
+void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const Stage& stage,
+                   Disassembler& disassembler, Inspection& inspection) {
+  const Tool tool = inspection.assembler = stage.rule->tool.value();
+  const Cubin cubin = cubin_of(stage);
+  inspection.assembled_for = cubin.target;
+  inspection.stages.back().code = whole_code(cubin);
 
-  const bool functions = std::ranges::contains(stage.invocation.options, "-c");
-  const auto addresses = std::make_shared<const AddressTable>(std::move(cubin.addresses));
-  const SassSummary* const empty =
-      job.rendered() ? nullptr : disassembler.add(target, empty_code(toolbox, job, stage, functions));
+  const auto addresses = std::make_shared<const AddressTable>(cubin.addresses);
+  const SassSummary* empty = nullptr;
   for (const Probe* probe : job.probes) {
-    if (probe->device_function != functions) continue;
-    const auto find = [&](const std::string& symbol) -> const MachineFunction* {
-      if (const auto found = cubin.functions.find(symbol); found != cubin.functions.end()) return &found->second;
-      inspection.findings.push_back({.message = explain_loss(toolbox, job, stage, symbol), .probe = probe->id});
-      return nullptr;
-    };
-    const MachineFunction* const own = find(probe->symbol);
-    const MachineFunction* const control = own != nullptr && job.rendered() ? find(control_name(*probe)) : nullptr;
-    if (own == nullptr || (job.rendered() && control == nullptr)) continue;
-    inspection.code[probe->id] = {.own = own->own,
-                                  .resources = own->resources,
-                                  .sass = disassembler.add(target, own->text),
-                                  .baseline = control == nullptr ? empty : disassembler.add(target, control->text),
-                                  .addresses = addresses};
+    if (!holds_probe(stage, *probe)) continue;
+    const std::string control = job.rendered() ? control_name(*probe) : probe->symbol;
+    if (const std::string& lost = cubin.functions.contains(probe->symbol) ? control : probe->symbol;
+        !cubin.functions.contains(lost)) {
+      inspection.findings.push_back(loss_of(toolbox, job, tool, lost, *probe));
+      continue;
+    }
+    const std::set<std::string> reached =
+        run.ptx ? reached_from(run.ptx->symbols, probe->symbol) : std::set<std::string>();
+    PendingCode& code = inspection.code[probe->id] =
+        measure_code(cubin, addresses, probe->symbol, reached, disassembler);
+    if (job.rendered()) {
+      code.measurement.control = disassembler.add(cubin.target, cubin.functions.at(control).text);
+      continue;
+    }
+    if (empty == nullptr)
+      empty = disassembler.add(cubin.target, empty_code(toolbox, stage, cubin.target, probe->device_function));
+    code.empty = empty;
   }
 }
 
 }  // namespace
 
-Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disassembler& disassembler) {
-  Inspection inspection{.ptx_version = run.ptx.version.transform(&PtxVersion::name).value_or(""),
-                        .intrinsics = run.intrinsics};
-  for (const Stage& stage : run.stages) {
-    inspection.stages.push_back(to_json(stage, toolbox.pins()));
-    if (is_terminal(inspection.stages.back())) inspect_cubin(toolbox, job, stage, disassembler, inspection);
-  }
-  if (!run.ptx_text) return inspection;
-  if (!job.rendered()) inspection.unprobed = unprobed_kernels(run.ptx, *job.family);
-  for (const Probe* probe : job.probes) {
-    ProbeFacts& facts = inspection.ptx[probe->id] = ptx_facts(run.ptx, probe->symbol);
-    if (!job.rendered()) continue;
-    const auto control = run.ptx.functions.find(control_name(*probe));
-    if (control == run.ptx.functions.end())
-      throw Error(Exit::refuted, "the PTX has no control kernel {}", control_name(*probe));
-    facts.ptx = beyond(facts.ptx, control->second.opcodes);
-  }
-  return inspection;
+MachineMeasurement PendingCode::finished() const {
+  MachineMeasurement done = measurement;
+  done.code = code_digest(measurement.code, *addresses, *measurement.own);
+  return done;
 }
 
-CodeFacts code_facts(const PendingCode& code, bool net) {
-  return {.code = code_digest(code.own, *code.addresses, *code.sass),
-          .resources = code.resources,
-          .instructions = code.sass->instructions,
-          .sass = net ? beyond(code.sass->opcodes, code.baseline->opcodes) : code.sass->opcodes};
+std::set<std::string> callees_in(const Cubin& cubin, const std::string& symbol,
+                                 const std::set<std::string>& also_reached) {
+  std::set<std::string> roots = also_reached;
+  roots.insert(symbol);
+  std::set<std::string> names;
+  for (const std::string& root : roots) {
+    const auto found = cubin.functions.find(root);
+    if (found == cubin.functions.end()) continue;
+    names.insert(root);
+    names.insert(found->second.callees.begin(), found->second.callees.end());
+  }
+  std::erase_if(names, [&](const std::string& name) { return name == symbol || !cubin.functions.contains(name); });
+  return names;
+}
+
+PendingCode measure_code(const Cubin& cubin, const std::shared_ptr<const AddressTable>& addresses,
+                         const std::string& symbol, const std::set<std::string>& also_reached,
+                         Disassembler& disassembler) {
+  const MachineFunction& function = cubin.functions.at(symbol);
+  MachineMeasurement measurement{.code = function.own,
+                                 .resources = function.resources,
+                                 .reserved_shared = function.reserved_shared,
+                                 .own = disassembler.add(cubin.target, function.text)};
+  for (const std::string& name : callees_in(cubin, symbol, also_reached)) {
+    const MachineFunction& callee = cubin.functions.at(name);
+    measurement.callees.push_back(disassembler.add(cubin.target, callee.text));
+    if (!function.callees.contains(name)) measurement.by_pointer.push_back(callee.own);
+  }
+  return {.measurement = std::move(measurement), .addresses = addresses};
+}
+
+Cubin cubin_of(const Stage& stage) {
+  const Tool tool = stage.rule->tool.value();
+  Cubin cubin;
+  try {
+    cubin = read_cubin(stage.result.output.bytes());
+  } catch (const Error& error) {
+    throw Error(Exit::refuted, "the output of {} is {}", tool, error.what());
+  }
+  const Target asked = Target::parse(stage.option("-arch=")).value_or(Target());
+  // nvJitLink drops the `f` of a family target when it compiles LTO IR. Plain code is right for that target too.
+  const bool dropped = tool == Tool::libnvjitlink && asked.variant == Target::Variant::family &&
+                       cubin.target == Target{.number = asked.number};
+  if (cubin.target != asked && !dropped)
+    throw Error(Exit::refuted, "{} made a cubin for {}, but {} was asked for", tool, cubin.target, asked);
+  cubin.target = asked;
+  return cubin;
+}
+
+bool holds_probe(const Stage& stage, const Probe& probe) {
+  return is_terminal(stage.rule->name) && probe.device_function == std::ranges::contains(stage.options, "-c");
+}
+
+Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disassembler& disassembler) {
+  Inspection inspection{.intrinsics = run.intrinsics};
+  if (run.ptx) {
+    inspection.ptx_version = run.ptx->version;
+    inspection.unoptimized = run.ptx->debug.has_value();
+    inspect_ptx(job, run.ptx->symbols, inspection);
+  }
+  for (const Stage& stage : run.stages) {
+    inspection.stages.push_back(record_of(stage, toolbox.pins()));
+    if (stage.rule->name == StageName::ptx_debug_removal) inspection.unoptimized = false;
+    if (is_terminal(stage.rule->name)) inspect_cubin(toolbox, job, run, stage, disassembler, inspection);
+  }
+  return inspection;
 }
 
 }  // namespace evidence

@@ -1,36 +1,53 @@
-// What is kept of a branch once its artifacts are dropped, and the facts that follow from it.
+// What is kept of a branch once its artifacts are dropped.
 #pragma once
 
 #include "pipeline/branch.hpp"
 #include "pipeline/disassembly.hpp"
-#include "pipeline/facts.hpp"
 
 namespace evidence {
 
-// One probe in one cubin, until the disassembler has run.
+// One function in one cubin, until the disassembler has run.
 struct PendingCode {
-  Digest own;
-  Resources resources;
-  const SassSummary* sass = nullptr;
-  const SassSummary* baseline = nullptr;  // its control's, or an empty function's
+  MachineMeasurement measurement;  // its `code` is still the function's own digest
   std::shared_ptr<const AddressTable> addresses;
+  const SassSummary* empty = nullptr;  // an empty function's, for code that has no control
+
+  [[nodiscard]] MachineMeasurement finished() const;
+};
+
+// Hands the function and its callees to the disassembler. `also_reached` are those that its PTX reaches.
+PendingCode measure_code(const Cubin& cubin, const std::shared_ptr<const AddressTable>& addresses,
+                         const std::string& symbol, const std::set<std::string>& also_reached,
+                         Disassembler& disassembler);
+
+// The functions of the cubin, other than `symbol`, whose code counts as its own.
+std::set<std::string> callees_in(const Cubin& cubin, const std::string& symbol,
+                                 const std::set<std::string>& also_reached);
+
+struct InspectedPtx {
+  PtxTally reached;
+  std::optional<PtxTally> named;
+  Opcodes dead;  // of a rendered probe: what it computes for nothing
 };
 
 struct Inspection {
-  std::vector<Json> stages;
+  StageRecords stages;
   Findings findings;
-  std::string ptx_version;
-  std::map<std::string, Json> intrinsics;
-  std::map<std::string, ProbeFacts> ptx;  // by probe, with only the PTX facts
-  std::string assembler;                  // the tool that made `code`
+  std::optional<PtxVersion> ptx_version;
+  bool unoptimized = false;  // ptxas was given PTX that says `debug`
+  std::optional<Target> assembled_for;
+  std::map<std::string, CanonicalIntrinsic> intrinsics;
+  std::map<std::string, InspectedPtx> ptx;  // by probe
+  Tool assembler = Tool::ptxas;             // the tool that made `code`
   std::map<std::string, PendingCode> code;
-  Strings unprobed;
 };
 
 // Reads the PTX and cubins of a branch that is ok. A probe without code in a cubin is a finding.
 Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disassembler& disassembler);
 
-// Once the disassembler has run. The opcodes are net of the baseline if `net`.
-CodeFacts code_facts(const PendingCode& code, bool net);
+// The cubin of a terminal stage. One that cannot be read, or is for another target than was asked for, is an Error.
+Cubin cubin_of(const Stage& stage);
+// Whether that cubin is the one that holds this probe: device functions are in the relocatable one.
+bool holds_probe(const Stage& stage, const Probe& probe);
 
 }  // namespace evidence

@@ -2,52 +2,87 @@
 
 #include <algorithm>
 
-#include "code/cubin.hpp"
-#include "code/ptx.hpp"
 #include "code/reach.hpp"
-#include "pipeline/disassembly.hpp"
+#include "pipeline/inspect.hpp"
 
 namespace evidence {
+namespace {
 
-std::optional<Blob> ptx_of(const Job& job, const Capture& capture) {
-  if (job.route == Route::ptx) return job.fixture.module;
-  const auto stage = std::ranges::find(capture.artifacts, "backend_codegen", &Stage::name);
-  if (stage == capture.artifacts.end() || !stage->result.succeeded()) return std::nullopt;
-  return stage->result.output;
+void add_lines(Strings& to, const Strings& lines) { to.insert(to.end(), lines.begin(), lines.end()); }
+
+void list_ptx(const Symbols& symbols, const std::string& root, Listing& listing) {
+  listing.ptx = ptx_listing(symbols.at(root));
+  listing.ptx_declarations = symbols.at(root).directives;
+  for (const std::string& name : reached_from(symbols, root)) {
+    if (name == root) continue;
+    const Symbol& symbol = symbols.at(name);
+    add_lines(listing.ptx_declarations, symbol.directives);
+    if (symbol.kind == Symbol::Kind::alias)
+      listing.ptx_declarations.push_back(fmt::format(".alias {}, {}", name, fmt::join(symbol.mentions, ", ")));
+    if (!symbol.has_body()) continue;
+    listing.ptx.push_back(fmt::format(".func {}:", name));
+    add_lines(listing.ptx, ptx_listing(symbol));
+  }
 }
 
-std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Job& job, const Capture& capture,
-                                           const Probes& probes) {
-  std::map<std::string, Listing> listings;
-  const Blob text = ptx_of(job, capture).value_or(Blob());
-  const PtxModule module = read_ptx(text.bytes());
-  for (const Probe* probe : probes) {
-    Strings& lines = listings[probe->id].ptx;
-    if (!module.functions.contains(probe->symbol)) continue;
-    lines = ptx_listing(text.bytes(), probe->symbol, module.functions.at(probe->symbol));
-    for (const std::string& callee : reached_from(module.functions, probe->symbol)) {
-      if (callee == probe->symbol) continue;
-      lines.push_back(fmt::format(".func {}:", callee));
-      std::ranges::move(ptx_listing(text.bytes(), callee, module.functions.at(callee)), std::back_inserter(lines));
-    }
-  }
+}  // namespace
 
+std::optional<Blob> ptx_of(const Capture& capture) {
+  return capture.job.route == Route::ptx ? capture.job.fixture.module : generated_ptx(capture.artifacts);
+}
+
+std::map<std::string, MachineListing> list_cubin(Toolbox& toolbox, const Blob& bytes, const Cubin& cubin,
+                                                 const std::map<std::string, std::set<std::string>>& reached) {
+  std::map<std::string, Strings> parts;  // by symbol: itself, and then its callees
+  std::set<std::string> functions;
+  for (const auto& [symbol, by_ptx] : reached) {
+    if (!cubin.functions.contains(symbol)) continue;
+    Strings& names = parts[symbol] = {symbol};
+    std::ranges::copy(callees_in(cubin, symbol, by_ptx), std::back_inserter(names));
+    functions.insert(names.begin(), names.end());
+  }
   Strings texts;
-  std::vector<Strings*> places;
-  for (const Stage& stage : capture.artifacts) {
-    if (!stage.invocation.output.ends_with(".cubin") || !stage.result.succeeded()) continue;
-    const Cubin cubin = read_cubin(stage.result.output.bytes());
-    for (const Probe* probe : probes) {
-      const auto found = cubin.functions.find(probe->symbol);
-      if (found == cubin.functions.end() ||
-          probe->device_function != std::ranges::contains(stage.invocation.options, "-c"))
-        continue;
-      texts.push_back(found->second.text);
-      places.push_back(&listings[probe->id].sass[name_of(stage.invocation.tool)]);
+  for (const std::string& name : functions) texts.push_back(cubin.functions.at(name).text);
+  std::vector<Strings> decoded = list_sass(toolbox, cubin.target, texts);
+  std::map<std::string, Strings> sass;
+  for (const std::string& name : functions) sass.emplace(name, std::move(decoded.at(sass.size())));
+  const std::map<std::string, Strings> data = list_cubin_data(bytes.bytes(), functions);
+
+  std::map<std::string, MachineListing> listings;
+  const std::size_t unit = decode_unit(cubin.target);
+  for (const auto& [symbol, names] : parts) {
+    MachineListing& listing = listings[symbol];
+    for (const std::string& name : names) {
+      if (name != symbol) listing.instructions.push_back(name + ':');
+      add_lines(listing.instructions, sass.at(name));
+      if (name == symbol || !cubin.functions.at(symbol).callees.contains(name)) add_lines(listing.data, data.at(name));
+      const std::string_view text = cubin.functions.at(name).text;
+      for (std::size_t at = 0; at < text.size(); at += unit)
+        listing.encoding.push_back(hex_words(text.substr(at, unit)));
     }
   }
-  std::vector<Strings> sass = list_sass(toolbox, assembly_target(job, toolbox.pins()), texts);
-  for (std::size_t i = 0; i < sass.size(); ++i) *places[i] = std::move(sass[i]);
+  return listings;
+}
+
+std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capture, const Probes& probes) {
+  std::map<std::string, Listing> listings;
+  const Symbols symbols = read_ptx(ptx_of(capture).value_or(Blob()).bytes()).symbols;
+  for (const Probe* probe : probes) {
+    Listing& listing = listings[probe->id];
+    if (find_function(symbols, probe->symbol) != nullptr) list_ptx(symbols, probe->symbol, listing);
+  }
+  for (const Stage& stage : capture.artifacts) {
+    std::map<std::string, std::set<std::string>> reached;
+    for (const Probe* probe : probes) {
+      if (holds_probe(stage, *probe)) reached[probe->symbol] = reached_from(symbols, probe->symbol);
+    }
+    if (reached.empty() || !stage.result.succeeded()) continue;
+    const auto by_symbol = list_cubin(toolbox, stage.result.output, cubin_of(stage), reached);
+    for (const Probe* probe : probes) {
+      if (holds_probe(stage, *probe) && by_symbol.contains(probe->symbol))
+        listings[probe->id].sass[stage.rule->tool.value()] = by_symbol.at(probe->symbol);
+    }
+  }
   return listings;
 }
 

@@ -1,20 +1,31 @@
-// The instructions of probes, from a capture that kept its artifacts.
+// The code of probes as text, from a capture that kept its artifacts.
 #pragma once
 
 #include "pipeline/engine.hpp"
 
 namespace evidence {
 
+// All that a function reaches in one cubin.
+struct MachineListing {
+  Strings instructions;
+  Strings data;      // its resources, attributes, constant banks and variables
+  Strings encoding;  // the bits of each instruction, which also say how it is scheduled
+};
+
 struct Listing {
   Strings ptx;
-  std::map<std::string, Strings> sass;  // by the tool that made the cubin
+  Strings ptx_declarations;             // its parameters and launch bounds, and the data that it reaches
+  std::map<Tool, MachineListing> sass;  // by the tool that made the cubin
 };
 
 // By probe. What a failed capture did not get to is empty.
-std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Job& job, const Capture& capture,
-                                           const Probes& probes);
+std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capture, const Probes& probes);
 
-// The PTX that a capture assembled, if it got that far.
-std::optional<Blob> ptx_of(const Job& job, const Capture& capture);
+// By symbol, for each entry of `reached`, which gives the functions that its PTX reaches, if that is known.
+std::map<std::string, MachineListing> list_cubin(Toolbox& toolbox, const Blob& bytes, const Cubin& cubin,
+                                                 const std::map<std::string, std::set<std::string>>& reached);
+
+// The PTX of a capture, if it got that far.
+std::optional<Blob> ptx_of(const Capture& capture);
 
 }  // namespace evidence

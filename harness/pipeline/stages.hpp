@@ -1,63 +1,42 @@
-// The tool runs of a capture. This is the only place that decides a stage's options.
+// Running steps, and what is kept of each.
 #pragma once
 
-#include <optional>
+#include <span>
 
-#include "code/ir.hpp"
-#include "pipeline/job.hpp"
+#include "ledger/evidence_file.hpp"
+#include "pipeline/compilation.hpp"
 #include "toolchain/toolbox.hpp"
 
 namespace evidence {
 
-struct Stage {
-  std::string name;
-  Invocation invocation;
+// A step that has run. Each of its inputs has its content.
+struct Stage : Step {
   ToolResult result;
+
+  [[nodiscard]] Invocation invocation() const;
+  // "llc refused at backend_codegen: ...".
+  [[nodiscard]] std::string failure(const std::string& reason) const;
 };
+using Stages = std::vector<Stage>;
 
-// As it is recorded.
-Json to_json(const Stage& stage, const Pins& pins);
-// Whether this program could have given that option to some tool.
-bool is_stage_option(const std::string& option);
-// Whether the stage makes a cubin, and is left out by --skip-terminal.
-bool is_terminal(const Json& stage);
+// Runs one step, whose inputs come from the stages before it. A tool that cannot be used is an Error.
+Stage run_step(Toolbox& toolbox, const Step& step, std::span<const Stage> before);
 
-// Runs stages of one job, and keeps them. Each step gives nothing if its tool fails.
-class StageRunner {
- public:
-  StageRunner(Toolbox& toolbox, const Job& job) : toolbox_(toolbox), job_(job) {}
+// The steps of a module. Bitcode needs llvm-dis for this.
+Steps plan_steps(Toolbox& toolbox, const Compilation& compilation);
 
-  std::optional<Blob> canonical_ir();
-  std::optional<Blob> ptx();
-  std::optional<Blob> ltoir();
-  // Only a relocatable cubin keeps the device functions that no kernel calls.
-  std::optional<Blob> assemble(const Blob& ptx, bool relocatable);
-  std::optional<Blob> link(const Blob& ltoir);
+// Runs the assembly branch of a module, with no checks, up to the first stage that fails.
+Stages assemble(Toolbox& toolbox, const Compilation& compilation);
 
-  std::vector<Stage>& stages() { return stages_; }
+// The PTX that a compiler made in these stages, if one did.
+std::optional<Blob> generated_ptx(std::span<const Stage> stages);
 
- private:
-  std::optional<Blob> run(std::string name, Invocation invocation, bool same_on_every_target = false);
-  std::optional<Blob> llvm_ptx();
-  std::optional<Blob> libnvvm(bool lto);
+StageRecord record_of(const Stage& stage, const Pins& pins);
+// Adds the files that this program wrote for a stage to the sources of its record.
+void keep_generated(const Step& step, Record& record);
 
-  Toolbox& toolbox_;
-  const Job& job_;
-  std::vector<Stage> stages_;
-};
-
-// The tools that the job's stages and checks will need, as far as can be told without running one.
-std::set<Tool> tools_for(const Job& job, bool terminal);
-Target assembly_target(const Job& job, const Pins& pins);
-
-// The fixture as text: bitcode goes through llvm-dis.
-Blob fixture_text(Toolbox& toolbox, const Fixture& fixture);
-// The `__nv_*` functions that the job's module declares and leaves to libdevice, with their signatures.
-std::map<std::string, std::string> libdevice_imports(Toolbox& toolbox, const Job& job);
-// llvm-dis on the toolchain's libdevice.
-Stage disassemble_libdevice(Toolbox& toolbox);
-
-// The job with only these of its probes in its module.
-Job narrowed(Toolbox& toolbox, const Job& job, Probes probes);
+// The fixture as text: bitcode goes through llvm-dis, once in a command.
+Fixture as_text(Toolbox& toolbox, const Fixture& fixture);
+ModuleTraits traits_of(Toolbox& toolbox, const Fixture& fixture);
 
 }  // namespace evidence

@@ -5,11 +5,10 @@
 
 #include "probe/expand.hpp"
 #include "probe/read_probe.hpp"
+#include "probe/vetting.hpp"
 
 namespace evidence {
 namespace {
-
-constexpr std::array<std::string_view, 3> route_names = {"llvm", "nvvm", "ptx"};
 
 void read_targets(const Field& targets, Family& family, Json& canonical) {
   targets.allow({"llvm", "nvvm", "ptx", "isa"});
@@ -19,7 +18,7 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
     field.allow({"min", "only", "ptx"});
     const Floor floor = read_floor(field);
     canonical[key] = to_json(floor);
-    const auto route = parse_route(key);
+    const auto route = parse_name<Route>(key);
     if (!route) {
       family.isa = floor;
       continue;
@@ -33,11 +32,15 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
 
 Family read_family(const std::string& name, const Document& document) {
   const Field root(document);
-  root.allow({"summary", "targets", "fixture", "opt", "options", "run", "probe"});
+  root.allow({"summary", "targets", "fixture", "opt", "options", "ptx_debug", "opcodes", "run", "probe"});
   if (!is_safe_name(name) || name.contains('.')) {
     root.fail("a family's name, which is its file's, holds letters, digits, _ and - only");
   }
-  Family family{.name = name, .file = document.file, .summary = root.text("summary"), .options = read_options(root)};
+  Family family{.name = name,
+                .file = document.file,
+                .summary = root.text("summary"),
+                .options = read_options(root),
+                .opcodes = root.texts("opcodes")};
   if (const auto fixture = root.find("fixture")) {
     family.fixture = fixture->name();
     const std::string file = lower(family.fixture);
@@ -45,7 +48,7 @@ Family read_family(const std::string& name, const Document& document) {
       fixture->fail("a fixture is a .ll, .bc or .ptx file in fixtures/");
     }
   }
-  Json canonical = {{"format", format_version}, {"name", name}};
+  Json canonical = {{"format", formats::family}, {"name", name}};
   for (const auto& [key, field] : root.members()) {
     if (key != "probe" && key != "targets") canonical[key] = field.json();
   }
@@ -74,14 +77,6 @@ Family read_family(const std::string& name, const Document& document) {
 
 }  // namespace
 
-std::string name_of(Route route) { return std::string(route_names.at(std::to_underlying(route))); }
-
-std::optional<Route> parse_route(std::string_view text) {
-  const auto* const found = std::ranges::find(route_names, lower(text));
-  if (found == route_names.end()) return std::nullopt;
-  return static_cast<Route>(found - route_names.begin());
-}
-
 std::string Expectation::wanted() const {
   if (!most) return fmt::format("at least {}", least);
   if (*most == least) return least == 0 ? "no" : fmt::format("exactly {}", least);
@@ -97,42 +92,37 @@ const Probe* Family::find(std::string_view id) const {
   return found != probes.end() && found->id == id ? &*found : nullptr;
 }
 
-Target read_target(const Field& field) {
-  const std::string text = field.json().is_number() ? field.json().dump() : field.text();
-  if (const auto target = Target::parse(text)) return *target;
-  field.fail(fmt::format("'{}' is not a target such as sm_75 or sm_90a", text));
+Probes all_probes(const Family& family) {
+  Probes probes;
+  for (const Probe& probe : family.probes) probes.push_back(&probe);
+  return probes;
 }
 
-PtxVersion read_ptx_version(const Field& field) {
-  const std::string text = field.json().is_number() ? field.json().dump() : field.text();
-  if (const auto version = PtxVersion::parse(text)) return *version;
-  field.fail(fmt::format("'{}' is not a PTX version such as \"7.0\"", text));
-}
-
-Floor read_floor(const Field& field) {
-  Floor floor{.min = field.find("min").transform(read_target), .ptx = field.find("ptx").transform(read_ptx_version)};
-  for (const Field& target : field.items("only")) floor.only.push_back(read_target(target));
-  std::ranges::sort(floor.only);
-  if (field.find("only") && (floor.min || floor.only.empty()))
-    field.fail("give either `min` or a list of targets in `only`");
-  return floor;
-}
-
-Json to_json(const Floor& floor) {
-  Json json = Json::object();
-  if (floor.min) json["min"] = floor.min->name();
-  if (!floor.only.empty()) json["only"] = names_of(floor.only);
-  if (floor.ptx) json["ptx"] = floor.ptx->name();
-  return json;
+std::string control_name(const Probe& probe) {
+  std::string name = "control";
+  const auto add = [&](const std::vector<ValueGroup>& groups) {
+    for (const ValueGroup& group : groups) {
+      name += fmt::format("_{}{}", group.role == ValueGroup::Role::out ? "out_" : "", group.type->name);
+      if (group.count > 1) name += fmt::format("_{}", group.count);
+    }
+  };
+  add(probe.signature.value().results);
+  name += "_of";
+  add(probe.signature.value().operands);
+  for (const auto& [key, value] : probe.launch) name += fmt::format("_{}{}", key, value);
+  return name;
 }
 
 Family parse_family(const std::string& name, std::string_view text, const std::string& file) {
-  return read_family(name, parse_toml(text, file));
+  const Document document = parse_toml(text, file);
+  Family family = read_family(name, document);
+  vet_family(family, Field(document));
+  return family;
 }
 
 Family stored_family(std::string_view text, const std::string& file) {
   Document document{.file = file, .root = parse_json(text, file, Exit::damaged), .exit = Exit::damaged};
-  check_format(document.root, file, Exit::damaged);
+  read_format(document.root, formats::family, file, Exit::damaged);
   const std::string name = Field(document).at("name").name();
   document.root.erase("name");
   document.root.erase("format");

@@ -3,25 +3,20 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/digest.hpp"
 #include "base/document.hpp"
-#include "code/target.hpp"
+#include "code/opcodes.hpp"
+#include "code/target_fields.hpp"
 #include "probe/options.hpp"
 #include "probe/oracle.hpp"
 #include "probe/signature.hpp"
 
 namespace evidence {
-
-// `ptx` is the way of a fixture that is PTX already: ptxas alone.
-enum class Route : std::uint8_t { llvm, nvvm, ptx };
-std::string name_of(Route route);
-std::optional<Route> parse_route(std::string_view text);
-
-enum class Level : std::uint8_t { ptx, sass };
 
 struct Expectation {
   Level level = Level::ptx;
@@ -41,6 +36,7 @@ struct ExpectationSet {
   Floor targets;
   std::optional<Target> below;
   std::string known_failure;
+  int line = 0;
 
   [[nodiscard]] bool applies(Route on_route, Target target) const;
 };
@@ -68,6 +64,7 @@ struct Probe {
   int line = 0;
   std::string symbol;                  // its kernel, or its device function
   bool device_function = false;        // of a user's module, and called by no kernel
+  bool unlisted = false;               // of a user's module, and not named by its family
   std::optional<Signature> signature;  // absent for a user's own code
   Operation operation;
   LibmNames libm;
@@ -88,20 +85,23 @@ struct Family {
   std::optional<Floor> isa;  // what the PTX manual says
   std::string fixture;       // the user's own module in fixtures/; empty if it is rendered
   Options options;
+  Strings opcodes;            // real ones that our vocabulary lacks
   std::vector<Probe> probes;  // by id
   Blob source;                // the expanded family, as canonical JSON
 
   [[nodiscard]] const Probe* find(std::string_view id) const;
 };
 
+using FamilyPtr = std::shared_ptr<const Family>;
+using Probes = std::vector<const Probe*>;
+Probes all_probes(const Family& family);
+
+// The symbol of a rendered probe's control. Stored fixtures have these names, so they are part of the stored formats.
+std::string control_name(const Probe& probe);
+
 // From the text of probes/<name>.toml.
 Family parse_family(const std::string& name, std::string_view text, const std::string& file);
-// From a Family::source that the ledger kept.
+// From a Family::source that the ledger kept. It is not held to the rules of probe/vetting.hpp, which may be newer.
 Family stored_family(std::string_view text, const std::string& file);
-
-Floor read_floor(const Field& field);
-Target read_target(const Field& field);
-PtxVersion read_ptx_version(const Field& field);
-Json to_json(const Floor& floor);
 
 }  // namespace evidence

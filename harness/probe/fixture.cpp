@@ -17,31 +17,7 @@ target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
 target triple = "nvptx64-nvidia-cuda"
 )";
 
-template <typename Function>
-std::string with_empty_bodies(std::string_view text, const std::map<std::string, Function>& functions,
-                              const Probes& keep, std::string_view body) {
-  std::set<std::string> needed;
-  for (const Probe* probe : keep) needed.merge(reached_from(functions, probe->symbol));
-  std::map<std::size_t, std::size_t> cuts;
-  for (const auto& [name, function] : functions) {
-    if (!needed.contains(name) && function.end > function.body) cuts[function.body] = function.end;
-  }
-  std::string narrowed;
-  std::size_t copied = 0;
-  for (const auto& [begin, end] : cuts) {
-    narrowed.append(text.substr(copied, begin - copied)).append(body);
-    copied = end;
-  }
-  return narrowed.append(text.substr(copied));
-}
-
 }  // namespace
-
-Probes all_probes(const Family& family) {
-  Probes probes;
-  for (const Probe& probe : family.probes) probes.push_back(&probe);
-  return probes;
-}
 
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls) {
   std::set<std::string> declarations;
@@ -73,7 +49,7 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
     text += fmt::format("\n@llvm.used = appending global [{} x i8*] [{}\n], section \"llvm.metadata\"\n", used.size(),
                         fmt::join(used, ","));
   }
-  return {.extension = "ll", .module = Blob(text + nvvm_metadata(annotations))};
+  return {.module = Blob(text + nvvm_metadata(annotations))};
 }
 
 std::string nvvm_metadata(const Strings& kernels) {
@@ -90,7 +66,7 @@ bool is_rendered(std::string_view text) { return text.starts_with(module_head.su
 
 Fixture read_fixture(const fs::path& file) {
   const std::string extension = lower(file.extension().string());
-  if (extension == ".bc") return {.extension = "bc", .module = Blob(read_file(file, limits::module_bytes))};
+  if (extension == ".bc") return {.type = FileType::bc, .module = Blob(read_file(file, limits::module_bytes))};
   if (extension != ".ll" && extension != ".ptx")
     throw Error(Exit::usage, "{} is not a .ll, .bc or .ptx file", file.string());
   std::string text = read_text(file, limits::module_bytes);
@@ -98,20 +74,36 @@ Fixture read_fixture(const fs::path& file) {
   if (text.contains('\0')) {
     throw Error(Exit::usage, "{} holds NUL bytes: it is binary or UTF-16, and must be UTF-8 text", file.string());
   }
-  return {.extension = extension.substr(1), .module = Blob(std::move(text))};
+  return {.type = extension == ".ll" ? FileType::ll : FileType::ptx, .module = Blob(std::move(text))};
+}
+
+Symbols symbols_of(const Fixture& fixture) {
+  if (fixture.type == FileType::ptx) return read_ptx(fixture.module.bytes()).symbols;
+  return read_ir(fixture.module.bytes()).symbols;
 }
 
 Fixture narrow_fixture(const Fixture& fixture, const Probes& keep) {
-  const std::string& text = fixture.module.bytes();
-  return {.extension = fixture.extension,
-          .module = Blob(fixture.extension == "ptx"
-                             ? with_empty_bodies(text, read_ptx(text).functions, keep, "{\n\tret;\n}")
-                             : with_empty_bodies(text, read_ir(text).functions, keep, "{\n  unreachable\n}"))};
+  const Symbols symbols = symbols_of(fixture);
+  std::set<std::string> needed;
+  for (const Probe* probe : keep) needed.merge(reached_from(symbols, probe->symbol));
+  std::map<std::size_t, std::size_t> cuts;
+  for (const auto& [name, symbol] : symbols) {
+    if (!needed.contains(name) && symbol.end > symbol.body) cuts[symbol.body] = symbol.end;
+  }
+  const std::string_view text = fixture.module.bytes();
+  std::string narrowed;
+  std::size_t copied = 0;
+  for (const auto& [begin, end] : cuts) {
+    narrowed.append(text.substr(copied, begin - copied))
+        .append(fixture.type == FileType::ptx ? "{\n\tret;\n}" : "{\n  unreachable\n}");
+    copied = end;
+  }
+  return {.type = fixture.type, .module = Blob(narrowed.append(text.substr(copied)))};
 }
 
 bool has_opaque_pointers(const Fixture& fixture) {
   constexpr int first_opaque_release = 15;
-  if (fixture.extension == "bc") return bitcode_producer(fixture.module.bytes()).value_or(0) >= first_opaque_release;
+  if (fixture.type == FileType::bc) return bitcode_producer(fixture.module.bytes()).value_or(0) >= first_opaque_release;
   return read_ir(fixture.module.bytes()).opaque_pointers;
 }
 

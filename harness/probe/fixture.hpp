@@ -6,17 +6,15 @@
 
 #include "base/digest.hpp"
 #include "base/files.hpp"
+#include "code/file_type.hpp"
 #include "probe/kernel.hpp"
 
 namespace evidence {
 
 struct Fixture {
-  std::string extension;  // "ll", "bc" or "ptx"
+  FileType type = FileType::ll;
   Blob module;
 };
-
-using Probes = std::vector<const Probe*>;
-Probes all_probes(const Family& family);
 
 // These probes and their controls, all in @llvm.used.
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls = true);
@@ -28,6 +26,9 @@ bool is_rendered(std::string_view text);
 
 // A user's own .ll, .bc or .ptx file.
 Fixture read_fixture(const fs::path& file);
+
+// The symbols of a text module.
+Symbols symbols_of(const Fixture& fixture);
 
 // A text module in which every function that `keep` does not reach is made empty.
 Fixture narrow_fixture(const Fixture& fixture, const Probes& keep);

@@ -304,11 +304,6 @@ Spelling spelling_of(const Operation& operation, Dialect dialect) {
   return operation.intrinsic.empty() ? Spelling::assembly : Spelling::intrinsic;
 }
 
-std::string name_of(Spelling spelling) {
-  constexpr std::array<std::string_view, 5> names = {"intrinsic", "asm", "libdevice", "body", "nvvm_body"};
-  return std::string(names.at(std::to_underlying(spelling)));
-}
-
 Kernel render_probe(const Probe& probe, Dialect dialect) {
   const Operation& operation = probe.operation;
   const Spelling spelling = spelling_of(operation, dialect);
@@ -328,21 +323,6 @@ Kernel render_control(const Probe& probe, Dialect dialect) {
   KernelWriter writer(probe.signature.value(), dialect, View::assembly);
   writer.pass_through();
   return writer.finish(control_name(probe));
-}
-
-std::string control_name(const Probe& probe) {
-  std::string name = "control";
-  const auto add = [&](const std::vector<ValueGroup>& groups) {
-    for (const ValueGroup& group : groups) {
-      name += fmt::format("_{}{}", group.role == ValueGroup::Role::out ? "out_" : "", group.type->name);
-      if (group.count > 1) name += fmt::format("_{}", group.count);
-    }
-  };
-  add(probe.signature.value().results);
-  name += "_of";
-  add(probe.signature.value().operands);
-  for (const auto& [key, value] : probe.launch) name += fmt::format("_{}{}", key, value);
-  return name;
 }
 
 std::optional<char> unknown_operand(std::string_view text, const Signature& signature) {

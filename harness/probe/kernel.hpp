@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "code/spelling.hpp"
 #include "probe/family.hpp"
 
 namespace evidence {
@@ -15,9 +16,7 @@ struct Dialect {
   int llvm_release = 0;
 };
 
-enum class Spelling : std::uint8_t { intrinsic, assembly, libdevice, body, nvvm_body };
 Spelling spelling_of(const Operation& operation, Dialect dialect);
-std::string name_of(Spelling spelling);
 
 struct Kernel {
   std::string type;  // "void (float addrspace(1)*)"
@@ -28,7 +27,6 @@ struct Kernel {
 Kernel render_probe(const Probe& probe, Dialect dialect);
 // The same loads and stores, without the operation. Probes of one signature share a control.
 Kernel render_control(const Probe& probe, Dialect dialect);
-std::string control_name(const Probe& probe);
 
 // The first $a-style name in `text` that the signature has no values for.
 std::optional<char> unknown_operand(std::string_view text, const Signature& signature);

@@ -10,8 +10,9 @@ Strings instructions_of(const Probe& probe) {
     if (!set.known_failure.empty() || set.route || set.below || set.targets != Floor()) continue;
     for (const Expectation& expectation : set.expectations) {
       if (expectation.level != Level::ptx || expectation.least == 0) continue;
-      for (const std::string_view name : split(expectation.pattern, '|')) {
-        if (name.find_first_of("*?[") == std::string_view::npos) names.emplace_back(trim(name));
+      for (const std::string& name : alternatives_of(expectation.pattern)) {
+        if (name.find_first_of("*?[") == std::string::npos && !std::ranges::contains(names, name))
+          names.push_back(name);
       }
     }
   }
@@ -31,7 +32,8 @@ ProbeIndex::ProbeIndex(const std::vector<std::shared_ptr<const Family>>& familie
       if (!probe.signature && probe.symbol != probe.id) functions_.emplace(probe.symbol, ref);
       // What a user's kernel or a libdevice function happens to hold is no probe of that instruction.
       if (!probe.signature || !probe.operation.libdevice.empty()) continue;
-      for (const std::string& instruction : instructions_of(probe)) instructions_.emplace(instruction, ref);
+      for (const std::string& instruction : instructions_of(probe))
+        instructions_.emplace(instruction, ProbeRef{.family = family, .probe = &probe, .instruction = instruction});
     }
   }
   for (Names* const names : {&libm_, &functions_}) names->erase("");
@@ -44,6 +46,7 @@ std::vector<ProbeRef> ProbeIndex::find(std::string_view name) const {
   std::vector<ProbeRef> found;
   for (const bool exact : {true, false}) {
     for (const Names* const names : {&ids_, &libm_, &functions_, &instructions_}) {
+      if (!exact && names == &functions_) continue;
       const auto [first, last] = exact ? names->equal_range(wanted) : std::pair(names->begin(), names->end());
       for (auto entry = first; entry != last; ++entry) {
         if (exact || lower(entry->first) == lower(wanted)) found.push_back(entry->second);

@@ -10,11 +10,13 @@ namespace evidence {
 struct ProbeRef {
   std::shared_ptr<const Family> family;
   const Probe* probe = nullptr;
+  std::string instruction;  // if it was found by one
 
   [[nodiscard]] std::string name() const { return family->name + '/' + probe->id; }
 };
 
-// The PTX instructions that a probe stands for: the exact opcodes that it expects on every route and target.
+// The PTX instructions that a probe may stand for: the exact opcodes that it expects on every route and target. Only
+// the evidence says which sides of a pattern "a|b" it has.
 Strings instructions_of(const Probe& probe);
 
 class ProbeIndex {
@@ -22,7 +24,8 @@ class ProbeIndex {
   explicit ProbeIndex(const std::vector<std::shared_ptr<const Family>>& families);
 
   // Tries `name` as family/id, an id, a libm name or alias, an intrinsic or libdevice function, and a PTX instruction.
-  // The first kind that matches decides. Letter case counts only where it tells two names apart.
+  // The first kind that matches decides. An intrinsic or function is a symbol, whose letter case counts; for the other
+  // kinds, it counts only where it tells two names apart.
   [[nodiscard]] std::vector<ProbeRef> find(std::string_view name) const;
   // As find, but no match is an Error with the nearest names, and so is an id that several families have.
   [[nodiscard]] std::vector<ProbeRef> require(std::string_view name) const;

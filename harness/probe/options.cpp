@@ -1,74 +1,41 @@
 #include "probe/options.hpp"
 
-#include <algorithm>
-#include <map>
+#include <set>
 
 namespace evidence {
 namespace {
 
-const std::map<std::string, Strings>& allowed_options() {
-  static const std::map<std::string, Strings> allowed = {
-      {"llc", {"-O[0-3]", "-fp-contract=fast", "-fp-contract=on", "-fp-contract=off"}},
-      {"ptxas", {"-O[0-3]", "-fmad=true", "-fmad=false", "-g", "-lineinfo"}},
-      {"libnvvm", {"-fma=[01]", "-ftz=[01]", "-prec-div=[01]", "-prec-sqrt=[01]", "-opt=[03]", "-g"}},
-      {"nvjitlink", {"-fma=[01]", "-ftz=[01]", "-prec-div=[01]", "-prec-sqrt=[01]", "-O[03]"}},
-  };
-  return allowed;
-}
-
-// Other passes read or write files, or start a viewer.
-constexpr std::string_view allowed_passes =
-    "default O0 O1 O2 O3 Os Oz module cgscc function loop loop-mssa adce aggressive-instcombine always-inline "
-    "correlated-propagation dce dse early-cse function-attrs globaldce globalopt gvn indvars infer-address-spaces "
-    "inline "
-    "instcombine instsimplify ipsccp jump-threading licm load-store-vectorizer loop-rotate loop-simplify loop-unroll "
-    "mem2reg memcpyopt nary-reassociate reassociate sccp separate-const-offset-from-gep simplifycfg sink "
-    "slp-vectorizer "
-    "slsr sroa strip verify";
-
-bool matches_any(const Strings& patterns, const std::string& option) {
-  return !option.contains('\0') &&
-         std::ranges::any_of(patterns, [&](const std::string& pattern) { return glob_matches(pattern, option); });
-}
-
-std::optional<std::string> forbidden_pass(std::string pipeline) {
-  std::ranges::replace_if(pipeline, [](char c) { return std::string_view("<>()").contains(c); }, ',');
-  for (const std::string_view pass : split(pipeline, ',')) {
-    if (!pass.empty() && !std::ranges::contains(split(allowed_passes, ' '), pass)) return std::string(pass);
+const StageRule& rule_with_key(const std::string& key, const Field& field) {
+  std::set<std::string> keys;
+  for (const StageRule& rule : stage_rules()) {
+    if (rule.family_key.empty()) continue;
+    if (rule.family_key == key) return rule;
+    keys.emplace(rule.family_key);
   }
-  return std::nullopt;
-}
-
-Strings read_tool_options(const Field& table, const std::string& tool) {
-  const Strings& patterns = allowed_options().at(tool);
-  for (const Field& option : table.items(tool)) {
-    if (matches_any(patterns, option.text())) continue;
-    option.fail(
-        fmt::format("'{}' is not allowed for {}, which takes {}", option.text(), tool, fmt::join(patterns, " ")));
-  }
-  return table.texts(tool);
+  const std::string hint = suggestion(key, {keys.begin(), keys.end()});
+  field.fail(fmt::format("unknown key '{}'{}", key,
+                         hint.empty() ? fmt::format("; the keys here are {}", fmt::join(keys, ", ")) : hint));
 }
 
 }  // namespace
 
 Options read_options(const Field& family) {
-  Options options{.opt = family.text("opt")};
+  Options options{.opt = family.text("opt"), .ptx_debug = family.find("ptx_debug").transform(&Field::choice<PtxDebug>)};
   if (const auto pass = forbidden_pass(options.opt)) {
-    family.at("opt").fail(fmt::format("the pass '{}' is not allowed; these are: {}", *pass, allowed_passes));
+    family.at("opt").fail(fmt::format("the pass '{}' is not allowed; these are: {}", *pass, allowed_passes()));
   }
-  if (const auto table = family.find("options")) {
-    table->allow({"llc", "ptxas", "libnvvm", "nvjitlink"});
-    options.llc = read_tool_options(*table, "llc");
-    options.ptxas = read_tool_options(*table, "ptxas");
-    options.libnvvm = read_tool_options(*table, "libnvvm");
-    options.nvjitlink = read_tool_options(*table, "nvjitlink");
+  const auto table = family.find("options");
+  if (!table) return options;
+  for (const auto& [key, list] : table->members()) {
+    const StageRule& rule = rule_with_key(key, list);
+    for (const Field& option : list.items()) {
+      if (!is_family_option(rule, option.text())) {
+        option.fail(fmt::format("'{}' is not allowed for {}, which takes {}", option.text(), key, rule.family_options));
+      }
+      options.tools[rule.tool.value()].push_back(option.text());
+    }
   }
   return options;
-}
-
-bool is_family_option(const std::string& option) {
-  if (option.starts_with("-passes=")) return !forbidden_pass(option.substr(option.find('=') + 1));
-  return std::ranges::any_of(allowed_options(), [&](const auto& tool) { return matches_any(tool.second, option); });
 }
 
 }  // namespace evidence

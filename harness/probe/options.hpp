@@ -1,24 +1,26 @@
 // The options that a family may give to each tool.
 #pragma once
 
-#include <string>
+#include <map>
 
 #include "base/document.hpp"
+#include "code/route.hpp"
 
 namespace evidence {
 
+// What becomes of the word `debug` in the PTX's `.target`, which turns ptxas's optimiser off.
+enum class PtxDebug : std::uint8_t { keep, drop };
+constexpr auto names_in(PtxDebug /*unused*/) { return name_list("keep", "drop"); }
+
 struct Options {
   std::string opt;  // a pipeline for `opt -passes=`
-  Strings llc;
-  Strings ptxas;
-  Strings libnvvm;
-  Strings nvjitlink;
+  std::map<Tool, Strings> tools;
+  std::optional<PtxDebug> ptx_debug;  // if absent, it is dropped for a module that has line tables only
+
+  [[nodiscard]] Strings of(Tool tool) const { return tools.contains(tool) ? tools.at(tool) : Strings(); }
 };
 
-// Reads a family's `opt` and `[options]`. Whatever is not on the allow-list is an error.
+// Reads a family's `opt`, `ptx_debug` and `[options]`. Whatever is not on the allow-list is an error.
 Options read_options(const Field& family);
-
-// Whether a family could have asked for this option of some tool.
-bool is_family_option(const std::string& option);
 
 }  // namespace evidence

@@ -9,7 +9,7 @@
 namespace evidence {
 namespace {
 
-// The functions that gpu/reference.cpp knows, by shape. F is the probe's float type.
+// The functions that oracle/reference.cpp knows, by shape. F is the probe's float type.
 constexpr auto oracle_shapes = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"F (F)",
      "acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp10 exp2 expm1 fabs floor j0 j1 lgamma log "
@@ -91,13 +91,14 @@ Oracle read_oracle(const Field& field, const Signature& signature) {
                 .low_word_zero = field.flag("low_word_zero"),
                 .sanity = field.flag("sanity"),
                 .source = field.at("source").text()};
-  constexpr std::array<std::string_view, 4> roundings = {"rn", "rz", "rm", "rp"};
   const std::string mode = lower(field.text("mode"));
   for (const std::string_view word : split(mode, '.')) {
-    if (const auto* const found = std::ranges::find(roundings, word); found != roundings.end()) {
-      oracle.rounding = static_cast<Rounding>(found - roundings.begin());
-    } else if (word == "ftz" || word == "sat") {
-      (word == "ftz" ? oracle.ftz : oracle.sat) = true;
+    if (const auto rounding = parse_name<Rounding>(word)) {
+      oracle.rounding = *rounding;
+    } else if (word == "ftz") {
+      oracle.ftz = true;
+    } else if (word == "sat") {
+      oracle.sat = true;
     } else if (!word.empty()) {
       field.at("mode").fail(fmt::format("'{}' is none of rn, rz, rm, rp, ftz and sat", word));
     }

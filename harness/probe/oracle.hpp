@@ -8,11 +8,10 @@
 #include <vector>
 
 #include "base/document.hpp"
+#include "oracle/number.hpp"
 #include "probe/signature.hpp"
 
 namespace evidence {
-
-enum class Rounding : std::uint8_t { rn, rz, rm, rp };
 
 struct Bound {
   enum class Metric : std::uint8_t {

@@ -7,22 +7,6 @@
 namespace evidence {
 namespace {
 
-// A glob that no opcode can match would make "none of these" hold for any code.
-void check_pattern(Level level, const std::string& pattern, const Field& field) {
-  if (trim(pattern).empty()) field.fail("the pattern is empty");
-  for (const std::string_view part : split(pattern, '|')) {
-    const std::string_view glob = trim(part);
-    const std::string_view mnemonic = glob.substr(0, glob.find_first_of(".*? "));
-    const auto is_other_case = [&](unsigned char c) {
-      return (level == Level::ptx ? std::isupper(c) : std::islower(c)) != 0;
-    };
-    if (std::ranges::any_of(mnemonic, is_other_case))
-      field.fail(fmt::format("'{}' can never match: mnemonics are lower case in PTX, and upper case in SASS", glob));
-    if (glob.find_first_of(",;") != std::string_view::npos)
-      field.fail(fmt::format("'{}' can never match: a pattern is of an opcode, without its operands", glob));
-  }
-}
-
 // Two slips that ptxas would blame on the lines around the operation.
 void check_assembly(const Field& field) {
   const std::string text(trim(field.text()));
@@ -55,7 +39,6 @@ Expectation read_expectation(Level level, const std::string& pattern, const Fiel
   } else {
     expectation.most = expectation.least = number(text);
   }
-  check_pattern(level, pattern, field);
   if (expectation.least == 0 && !expectation.most) field.fail("\">=0\" always holds, so it checks nothing");
   if (!expectation.met_by(expectation.least)) field.fail(fmt::format("'{}' can never hold", text));
   return expectation;
@@ -63,8 +46,8 @@ Expectation read_expectation(Level level, const std::string& pattern, const Fiel
 
 ExpectationSet read_expectations(const Field& field) {
   ExpectationSet set{.known_failure = field.text("known_failure")};
-  for (const auto& [key, level] : {std::pair{"ptx", Level::ptx}, std::pair{"sass", Level::sass}}) {
-    const auto table = field.find(key);
+  for (const Level level : every<Level>()) {
+    const auto table = field.find(name_of(level));
     if (!table) continue;
     for (const auto& [pattern, count] : table->members())
       set.expectations.push_back(read_expectation(level, pattern, count));
@@ -76,11 +59,12 @@ ExpectationSet read_expectations(const Field& field) {
 
 ExpectationSet limited_by(const Field& field, const Family& family, ExpectationSet set) {
   if (const auto route = field.find("route")) {
-    set.route = parse_route(route->text());
+    set.route = parse_name<Route>(lower(route->text()));
     if (!set.route || !family.routes.contains(*set.route)) {
       route->fail(fmt::format("the family has no route '{}'", route->text()));
     }
   }
+  set.line = field.line();
   Json targets = field.json();
   targets.erase("ptx");
   set.targets = read_floor(field.with(targets));

@@ -1,18 +1,51 @@
 // The catalog: every probe with its current evidence. The three formats of `evidence report` are views of it.
 #pragma once
 
-#include "pipeline/plan.hpp"
+#include "project/current.hpp"
+#include "project/plan.hpp"
 
 namespace evidence {
 
+enum class CellStatus : std::uint8_t { known_failure, stale, supported, wrong };
+constexpr auto names_in(CellStatus /*unused*/) { return name_list("known failure", "stale", "supported", "wrong"); }
+
+// One probe in one capture.
+struct CatalogCell {
+  Target target;
+  Route route = Route::llvm;
+  CellStatus status = CellStatus::stale;  // if so, nothing below is filled in
+  Digest evidence;
+  ProbeFacts facts;
+  RuntimeStatus runtime = RuntimeStatus::unexecuted;
+  std::vector<RecordedRun> runs;
+};
+
+struct CatalogProbe {
+  const Probe* probe = nullptr;
+  Strings instructions;
+  std::map<Route, std::optional<Floor>> measured;  // by `floor --record`, where that is current
+  std::vector<CatalogCell> cells;
+  RuntimeStatus runtime = RuntimeStatus::unexecuted;
+};
+
+struct CatalogFamily {
+  FamilyPtr family;
+  std::vector<CurrentCapture> captures;
+  std::vector<CatalogProbe> probes;
+};
+
 struct Catalog {
-  Json json;          // as docs/schemas/catalog.json describes it
+  Pins pins;
+  std::vector<CatalogFamily> families;
+  std::set<Target> targets;
+  std::size_t probes = 0;
   Findings findings;  // evidence that is stale, which the catalog shows as such and never as support
 };
 
 Catalog make_catalog(const Project& project, const Selection& selection, const Workers& workers);
 
-std::string catalog_markdown(const Json& catalog);
-std::string catalog_page(const Json& catalog);
+Json to_json(const Catalog& catalog);  // as docs/schemas/catalog.json describes it
+std::string catalog_markdown(const Catalog& catalog);
+std::string catalog_page(const Catalog& catalog);
 
 }  // namespace evidence

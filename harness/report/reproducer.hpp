@@ -1,7 +1,7 @@
 // `evidence show --out`: one probe as a bug report that needs nothing but the tools.
 #pragma once
 
-#include "pipeline/stages.hpp"
+#include "pipeline/job.hpp"
 
 namespace evidence {
 
@@ -10,7 +10,8 @@ struct Reproducer {
   Strings failures;  // what the tools and checks said against it, which is usually the point
 };
 
-// Writes the probe alone as a module, what each stage makes of it, and remake.sh.
+// Writes the probe alone as a module, what each stage makes of it, and remake.sh. The folder may hold an earlier
+// reproducer, if that is as it was written.
 Reproducer write_reproducer(Toolbox& toolbox, const Job& job, const Probe& probe, const fs::path& folder);
 
 }  // namespace evidence

@@ -1,6 +1,7 @@
 #include "report/show.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace evidence {
 
@@ -11,20 +12,19 @@ std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const
   Strings obstacles;
   for (const auto& [route, floor] : ref.family->routes) {
     if (!selection.has(route)) continue;
-    Job job = job_for(project, ref.family, route, pins);
-    const Applicability applicability(job);
+    const FamilyModule module = project.module(ref.family, route, pins);
+    const Applicability applicability(module);
     std::vector<Target> targets = selection.targets;
     if (targets.empty()) {
       targets = project.targets();
       std::ranges::copy(floor.named_targets(), std::back_inserter(targets));
     }
     for (const Target target : targets) {
-      job.target = target;
       if (const auto obstacle = applicability.obstacle(target)) {
         obstacles.push_back(fmt::format("{} route on {}: {}", name_of(route), target.name(), *obstacle));
         continue;
       }
-      jobs.push_back(job);
+      jobs.push_back(job_on(module, target));
       if (selection.targets.empty()) break;
     }
   }
@@ -32,6 +32,24 @@ std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const
     throw Error(Exit::usage, "{} does not apply to this selection{}{}", ref.name(), obstacles.empty() ? "" : ": ",
                 some_of(obstacles));
   return jobs;
+}
+
+ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string& name, const Strings& globs) {
+  const std::string prefix = name.substr(0, name.find('/'));
+  const bool qualified = name.contains('/') && name_selected(project.family_names(), prefix);
+  std::vector<FamilyPtr> families = project.families(qualified ? Strings{prefix} : globs, toolbox.workers());
+  // Only a module says which kernels it has beside those that its family names.
+  if (ProbeIndex(families).find(name).empty()) {
+    for (FamilyPtr& family : families) {
+      if (!family->fixture.empty())
+        family = completed(toolbox, project.module(family, family->routes.begin()->first, toolbox.pins())).family;
+    }
+  }
+  const std::vector<ProbeRef> found = ProbeIndex(families).require(name);
+  if (found.size() == 1) return found.front();
+  Strings names;
+  for (const ProbeRef& ref : found) names.push_back(ref.name());
+  throw Error(Exit::usage, "several probes have '{}'; name one: {}", name, some_of(names, 12));
 }
 
 ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& ref, const Selection& selection) {
@@ -44,7 +62,7 @@ ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& r
   const std::vector<Capture> made = run_captures(toolbox, jobs, {.keep_artifacts = true});
   std::vector<Listing> listings(jobs.size());
   toolbox.workers().for_each("listing", jobs.size(), [&](std::size_t i) {
-    if (!made[i].artifacts.empty()) listings[i] = list_probes(toolbox, jobs[i], made[i], {ref.probe}).at(ref.probe->id);
+    if (!made[i].artifacts.empty()) listings[i] = list_probes(toolbox, made[i], {ref.probe}).at(ref.probe->id);
   });
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     const Key& key = made[i].key;
@@ -55,8 +73,11 @@ ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& r
       if (relevant && !std::ranges::contains(view.findings, finding)) view.findings.push_back(finding);
     }
     const auto recorded = std::ranges::find(view.captures, key, &CurrentCapture::key);
+    const auto outputs = [](const StageRecords& stages) {
+      return stages | std::views::transform(&StageRecord::output);
+    };
     if (record && recorded != view.captures.end() && !recorded->stale &&
-        recorded->evidence != record->evidence.digest()) {
+        !std::ranges::equal(outputs(recorded->stages), outputs(record->stages))) {
       view.findings.push_back(
           {.message = fmt::format("{} compiles to something other than its evidence says", key.label()),
            .next = "evidence verify"});

@@ -1,10 +1,10 @@
 // `evidence show`: one probe's evidence, with its PTX and SASS made afresh.
 #pragma once
 
-#include "pipeline/current.hpp"
 #include "pipeline/listing.hpp"
-#include "pipeline/plan.hpp"
 #include "probe/lookup.hpp"
+#include "project/current.hpp"
+#include "project/plan.hpp"
 
 namespace evidence {
 
@@ -19,6 +19,9 @@ struct ProbeView {
   std::vector<ShownCode> code;
   Findings findings;
 };
+
+// The one probe that has this name, among the families that match `globs`. None or several is an Error.
+ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string& name, const Strings& globs);
 
 // The probe's jobs on the selected targets and routes. With no target selected: the first of the project's on which
 // it applies, or else its floor.

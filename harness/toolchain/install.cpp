@@ -22,7 +22,7 @@ fs::path package_manager() {
 std::map<Tool, std::string> problems_with(const Pins& pins, const Workers& workers) {
   std::set<Tool> tools;
   for (const auto& [tool, pin] : pins.tools) tools.insert(tool);
-  return Toolshed(workers).open(pins).check(tools);
+  return Machine(workers).open(pins).check(tools);
 }
 
 }  // namespace
@@ -42,10 +42,13 @@ ToolPaths install_packages(const Strings& packages, bool anew, const Announce& a
         "(https://docs.nvidia.com/cuda/eula/); LLVM is under Apache-2.0 WITH LLVM-exception");
     fs::remove_all(prefix);
     // Copies, not links into the package cache: a change to an installed tool must not survive reinstalling it.
-    Strings arguments = {"create",    "--yes",      "--copy", "--prefix", prefix.string(), "--override-channels",
+    // The managers spell that option differently, and all read it from the environment.
+    Strings environment = own_environment();
+    environment.insert(environment.begin(), {"CONDA_ALWAYS_COPY=true", "MAMBA_ALWAYS_COPY=true"});
+    Strings arguments = {"create",    "--yes",      "--prefix", prefix.string(), "--override-channels",
                          "--channel", "conda-forge"};
     arguments.insert(arguments.end(), packages.begin(), packages.end());
-    const Finished finished = run_process({.program = manager, .arguments = arguments});
+    const Finished finished = run_process({.program = manager, .arguments = arguments, .environment = environment});
     if (!finished.succeeded()) {
       throw Error(Exit::unchecked, "{} could not install the packages:\n{}", manager.filename().string(),
                   trim(finished.err.empty() ? finished.out : finished.err));

@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/process.hpp"
+#include "code/elf.hpp"
 
 namespace evidence {
 namespace {
@@ -37,16 +38,23 @@ std::string first_error(const std::string& log, const fs::path& program, Tool to
   return without_addresses(trim(text)).substr(0, 300);
 }
 
-}  // namespace
-
-std::string name_of(Outcome outcome) {
-  constexpr std::array<std::string_view, 4> names = {"succeeded", "refused", "crashed", "timed out"};
-  return std::string(names.at(std::to_underlying(outcome)));
+Outcome failure_of(const Finished& finished, const std::string& log) {
+  if (log.contains("out of memory") || log.contains("std::bad_alloc") || log.contains("Memory allocation failure"))
+    return Outcome::interrupted;
+  // A wrapper script reports its child's signal as a status above 128.
+  int signal = finished.code > 128 && finished.code <= 128 + SIGSYS ? finished.code - 128 : 0;
+  if (finished.ending == Ending::signalled) signal = finished.code;
+  // LLVM aborts when it cannot select an instruction, which is its way to refuse one.
+  if (signal == 0 || (signal == SIGABRT && log.contains("LLVM ERROR:"))) return Outcome::refused;
+  const bool own_fault = std::ranges::contains(std::array{SIGSEGV, SIGABRT, SIGILL, SIGFPE, SIGBUS, SIGTRAP}, signal);
+  return own_fault ? Outcome::crashed : Outcome::interrupted;
 }
+
+}  // namespace
 
 Strings command_line(const Invocation& invocation, const fs::path& tool) {
   Strings words{tool.string()};
-  if (invocation.tool == Tool::libnvvm || invocation.tool == Tool::libnvjitlink) {
+  if (is_hosted(invocation.tool)) {
     words = {this_program().string(), "host", name_of(invocation.tool), tool.string()};
   }
   words.insert(words.end(), invocation.options.begin(), invocation.options.end());
@@ -71,7 +79,13 @@ ToolResult invoke(const Invocation& invocation, const fs::path& tool, std::chron
   if (finished.succeeded() && (invocation.output.empty() || fs::is_regular_file(output))) {
     result.output =
         Blob(invocation.output.empty() ? std::move(finished.out) : read_file(output, limits::tool_output_bytes));
-    return result;
+    // On a full disk, ptxas exits 0 and leaves what it could write.
+    const bool cut = invocation.output.ends_with(".cubin") && is_cut_elf(result.output.bytes());
+    if (!cut && fs::space(scratch.path()).available > 0) return result;
+    return {.outcome = Outcome::interrupted,
+            .reason = fmt::format("{} is not whole, or filled the disk; make room in {}",
+                                  invocation.output.empty() ? "its output" : invocation.output,
+                                  scratch.path().parent_path().string())};
   }
   if (finished.ending == Ending::timed_out) {
     result.outcome = Outcome::timed_out;
@@ -79,9 +93,9 @@ ToolResult invoke(const Invocation& invocation, const fs::path& tool, std::chron
         fmt::format("no result after {:g} s (--timeout allows more)", std::chrono::duration<double>(timeout).count());
     return result;
   }
-  result.outcome = finished.ending == Ending::signalled ? Outcome::crashed : Outcome::refused;
+  result.outcome = failure_of(finished, result.log);
   result.reason = first_error(result.log, tool, invocation.tool);
-  if (result.reason.empty() && result.outcome == Outcome::crashed) result.reason = ::strsignal(finished.code);
+  if (result.reason.empty() && finished.ending == Ending::signalled) result.reason = ::strsignal(finished.code);
   if (result.reason.empty())
     result.reason = fmt::format("exit status {}, with no output and no message", finished.code);
   // The machine's trouble is no verdict on the input.

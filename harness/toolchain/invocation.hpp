@@ -24,9 +24,6 @@ struct Invocation {
   std::string output;  // the file that it writes; empty for its standard output
 };
 
-enum class Outcome : std::uint8_t { succeeded, refused, crashed, timed_out };
-std::string name_of(Outcome outcome);
-
 struct ToolResult {
   Outcome outcome = Outcome::succeeded;
   Blob output;
@@ -34,7 +31,14 @@ struct ToolResult {
   std::string log;     // all of its standard error
 
   [[nodiscard]] bool succeeded() const { return outcome == Outcome::succeeded; }
+  // `verdict` if its failure says something about the input, and otherwise that nothing could be checked.
+  [[nodiscard]] Exit exit_or_unchecked(Exit verdict) const {
+    return is_conclusive(outcome) ? verdict : Exit::unchecked;
+  }
 };
+
+// Whether `evidence host` runs it.
+constexpr bool is_hosted(Tool tool) { return tool == Tool::libnvvm || tool == Tool::libnvjitlink; }
 
 // libNVVM and nvJitLink are libraries, so `evidence host` runs them.
 Strings command_line(const Invocation& invocation, const fs::path& tool);

@@ -87,7 +87,7 @@ std::vector<fs::path> candidates_for(const Pins& pins, Tool tool) {
 
 ToolPaths find_llvm_tools(const fs::path& folder) {
   ToolPaths found;
-  for (const Tool tool : all_tools) {
+  for (const Tool tool : every<Tool>()) {
     if (!is_llvm_tool(tool)) continue;
     find_tool(folder, {"bin/", "", "lib/rustlib/*/bin/"}, {name_of(tool), name_of(tool) + "-[0-9][0-9]"}, tool, found);
   }

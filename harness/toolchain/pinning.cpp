@@ -113,11 +113,11 @@ void measure_libnvvm(Abilities& abilities, const Interview& tools) {
 
 }  // namespace
 
-Pins pin_tools(const std::string& name, const ToolPaths& paths, Toolshed& shed) {
-  const Interview tools{.paths = paths, .workers = shed.workers()};
+Pins pin_tools(const std::string& name, const ToolPaths& paths, Machine& machine) {
+  const Interview tools{.paths = paths, .workers = machine.workers()};
   Pins pins{.name = name};
   for (const auto& [tool, path] : paths) {
-    pins.tools[tool] = measure_pin(tool, path, shed.digests());
+    pins.tools[tool] = measure_pin(tool, path, machine.digests());
     pins.tools[tool].version = version_of(tool, tools);
   }
   if (paths.contains(Tool::ptxas)) {

@@ -7,6 +7,6 @@
 namespace evidence {
 
 // Hashes the tools, and asks them for their versions and targets.
-Pins pin_tools(const std::string& name, const ToolPaths& paths, Toolshed& shed);
+Pins pin_tools(const std::string& name, const ToolPaths& paths, Machine& machine);
 
 }  // namespace evidence

@@ -7,9 +7,6 @@
 namespace evidence {
 namespace {
 
-constexpr std::array<std::string_view, all_tools.size()> tool_names = {
-    "llc", "libnvjitlink", "libnvvm", "ptxas", "nvdisasm", "libdevice", "llvm-as", "llvm-dis", "llvm-link", "opt"};
-
 template <typename Value>
 Value parsed(const Field& field, std::string_view text, std::string_view what) {
   if (const auto value = Value::parse(text)) return *value;
@@ -37,16 +34,6 @@ Abilities read_abilities(const Field& field) {
 
 }  // namespace
 
-std::string name_of(Tool tool) { return std::string(tool_names.at(std::to_underlying(tool))); }
-
-std::optional<Tool> parse_tool(std::string_view name) {
-  const auto* const found = std::ranges::find(tool_names, name);
-  if (found == tool_names.end()) return std::nullopt;
-  return static_cast<Tool>(found - tool_names.begin());
-}
-
-bool is_llvm_tool(Tool tool) { return tool == Tool::llc || tool >= Tool::llvm_as; }
-
 std::set<Target> Abilities::targets() const {
   std::set<Target> all = ptxas;
   all.insert(libnvvm.begin(), libnvvm.end());
@@ -69,6 +56,24 @@ int Pins::llvm_release() const {
       std::min<std::int64_t>(newest, parse_count(version.substr(0, version.find('.'))).value_or(newest)));
 }
 
+bool same_tools(const Pins& a, const Pins& b, const std::set<Tool>& tools) {
+  const auto pin = [](const Pins& pins, Tool tool) {
+    return pins.tools.contains(tool) ? std::optional(pins.tools.at(tool)) : std::nullopt;
+  };
+  const auto abilities = [&](const Pins& pins) {
+    const Abilities& all = pins.abilities;
+    Abilities own;
+    if (tools.contains(Tool::llc)) own = {.llc = all.llc, .ptx = all.ptx};
+    if (tools.contains(Tool::ptxas)) own.ptxas = all.ptxas;
+    // libNVVM is asked about every target that some tool knows, so only ptxas's can be compared.
+    if (tools.contains(Tool::libnvvm))
+      std::ranges::set_intersection(all.libnvvm, all.ptxas, std::inserter(own.libnvvm, own.libnvvm.end()));
+    return own;
+  };
+  return abilities(a) == abilities(b) &&
+         std::ranges::all_of(tools, [&](Tool tool) { return pin(a, tool) == pin(b, tool); });
+}
+
 void check_package(const std::string& package) {
   const Strings allowed = {"llvm-tools",      "llvm-tools-[0-9][0-9]", "libllvm[0-9][0-9]",
                            "cuda-nvcc-tools", "cuda-nvvm-impl",        "cuda-nvvm-tools",
@@ -85,7 +90,7 @@ void check_package(const std::string& package) {
 
 Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
   const Document document{.file = file, .root = parse_json(text, file, exit), .exit = exit};
-  check_format(document.root, file, exit);
+  read_format(document.root, formats::pins, file, exit);
   const Field root(document);
   root.allow({"format", "name", "packages", "tools", "abilities"});
   Pins pins{.name = root.at("name").name(),
@@ -100,7 +105,7 @@ Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
   }
 
   for (const auto& [name, field] : root.at("tools").members()) {
-    const auto tool = parse_tool(name);
+    const auto tool = parse_name<Tool>(name);
     if (!tool) field.fail(fmt::format("no tool is called '{}'", name));
     field.allow({"sha256", "libllvm", "version"});
     pins.tools[*tool] = {.file = field.at("sha256").digest_in_any_case(),
@@ -123,7 +128,7 @@ Pins with_source(Pins pins) {
                     {"libnvvm", names_of({can.libnvvm.begin(), can.libnvvm.end()})}};
   for (const auto& [target, lowest] : can.llc) abilities["llc"][target.name()] = lowest.name();
   for (const PtxVersion version : can.ptx) abilities["ptx"].push_back(version.name());
-  pins.source = Blob(json_document({{"format", format_version},
+  pins.source = Blob(json_document({{"format", formats::pins},
                                     {"name", pins.name},
                                     {"packages", pins.packages},
                                     {"tools", tools},

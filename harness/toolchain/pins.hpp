@@ -12,32 +12,16 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "code/target.hpp"
+#include "code/tool.hpp"
 
 namespace evidence {
-
-// In the order in which they are best hashed: the largest first, and those that share llc's libLLVM last.
-enum class Tool : std::uint8_t {
-  llc,
-  libnvjitlink,
-  libnvvm,
-  ptxas,
-  nvdisasm,
-  libdevice,
-  llvm_as,
-  llvm_dis,
-  llvm_link,
-  opt
-};
-constexpr std::array all_tools = {Tool::llc,       Tool::libnvjitlink, Tool::libnvvm,  Tool::ptxas,     Tool::nvdisasm,
-                                  Tool::libdevice, Tool::llvm_as,      Tool::llvm_dis, Tool::llvm_link, Tool::opt};
-std::string name_of(Tool tool);
-std::optional<Tool> parse_tool(std::string_view name);
-bool is_llvm_tool(Tool tool);
 
 struct Pin {
   Digest file;
   std::optional<Digest> library;  // the libLLVM that it loads, if it loads one
   std::string version;
+
+  bool operator==(const Pin&) const = default;
 };
 
 // What the tools said that they can compile for, when they were pinned.
@@ -63,6 +47,9 @@ struct Pins {
   // The major version of llc; a large number when there is none, so that nothing counts as too new.
   [[nodiscard]] int llvm_release() const;
 };
+
+// Whether both pin these tools alike, and say the same of what those can do. Other tools play no part.
+bool same_tools(const Pins& a, const Pins& b, const std::set<Tool>& tools);
 
 // A mistake in the text is an Error with `exit`.
 Pins parse_pins(std::string_view text, const std::string& file, Exit exit);

@@ -64,6 +64,7 @@ const fs::path& Toolbox::path(Tool tool) {
 }
 
 std::map<Tool, std::string> Toolbox::check(const std::set<Tool>& tools) {
+  if (runner_) return {};
   const std::vector<Tool> order(tools.begin(), tools.end());
   std::map<Tool, std::string> problems;
   std::mutex mutex;
@@ -84,6 +85,7 @@ void Toolbox::require(const std::set<Tool>& tools) {
 }
 
 ToolResult Toolbox::run(const Invocation& invocation) {
+  if (runner_) return runner_(invocation);
   return invoke(invocation, path(invocation.tool), workers_.tool_time);
 }
 
@@ -104,7 +106,7 @@ const Blob& Toolbox::libdevice() {
   });
 }
 
-Toolbox& Toolshed::open(const Pins& pins) {
+Toolbox& Machine::open(const Pins& pins) {
   return *toolboxes_.get(pins.source.digest(),
                          [this, &pins] { return std::make_unique<Toolbox>(pins, workers_, digests_); });
 }

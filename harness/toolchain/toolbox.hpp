@@ -17,10 +17,13 @@ using FileDigests = Once<std::string, Digest>;
 // Hashes a tool, and the libLLVM that it loads. The version is left empty.
 Pin measure_pin(Tool tool, const fs::path& path, FileDigests& digests);
 
+// Runs one tool. Tests put their own in the place of the one that starts the pinned program.
+using Runner = std::function<ToolResult(const Invocation&)>;
+
 class Toolbox {
  public:
-  Toolbox(Pins pins, const Workers& workers, FileDigests& digests)
-      : pins_(std::move(pins)), workers_(workers), digests_(digests) {}
+  Toolbox(Pins pins, const Workers& workers, FileDigests& digests, Runner runner = {})
+      : pins_(std::move(pins)), workers_(workers), digests_(digests), runner_(std::move(runner)) {}
 
   [[nodiscard]] const Pins& pins() const { return pins_; }
   [[nodiscard]] const Workers& workers() const { return workers_; }
@@ -43,15 +46,16 @@ class Toolbox {
   Pins pins_;
   const Workers& workers_;
   FileDigests& digests_;
+  Runner runner_;
   Once<Tool, fs::path> paths_;
   Once<Digest, ToolResult> results_;
   Once<Tool, Blob> contents_;
 };
 
-// The toolboxes of one command, which hash a file that they share once.
-class Toolshed {
+// This machine as one command uses it: its cores, and a toolbox for each set of pins. A shared file is hashed once.
+class Machine {
  public:
-  explicit Toolshed(Workers workers) : workers_(std::move(workers)) {}
+  explicit Machine(Workers workers) : workers_(std::move(workers)) {}
   [[nodiscard]] const Workers& workers() const { return workers_; }
   FileDigests& digests() { return digests_; }
   Toolbox& open(const Pins& pins);

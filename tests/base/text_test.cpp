@@ -28,7 +28,11 @@ TEST_CASE("any text survives the shell as one word") {
 }
 
 TEST_CASE("users' text cannot become markup or drive a terminal") {
-  CHECK(xml_text("<a b=\"c\">&").find_first_of("<>\"") == std::string::npos);
+  for (const std::string_view line : {"::error::x", "  ::error::x", "a ##[error]x"}) {
+    const std::string shown = inert(fmt::format("first\n{}", line));
+    CHECK_FALSE(trim(split(shown, '\n').back()).starts_with("::"));
+    CHECK_FALSE(shown.contains("##["));
+  }
   CHECK_FALSE(printable("\x1b[2J").contains('\x1b'));
   CHECK(split(markdown_table({{"h"}, {"a|b\n# c"}}), '\n').size() == 3);
   CHECK_FALSE(markdown_text("<script>").starts_with('<'));

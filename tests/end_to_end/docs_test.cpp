@@ -68,12 +68,20 @@ TEST_CASE("the commands that the manual shows give what it shows", "[manual]") {
 TEST_CASE("the manual names every command and option") {
   const Sandbox box;
   const std::string manual = read_text(SOURCE_FOLDER "/docs/commands.md", limits::mib);
-  const Ran helps = box.expect(
-      0, R"(for command in init toolchain\ {install,pin,check,list} add capture verify show log audit diff floor gate \
-    report libdevice\ {extract,verify} run; do evidence $command --help; done | grep -oE -- '--[a-z-]+' | sort -u)");
-  for (const std::string_view option : split(helps.out, '\n')) {
-    INFO(option);
-    CHECK(manual.contains(option));
+  // The commands are those that the program's own help lists.
+  const Ran commands = box.expect(
+      0,
+      R"x(inside() { evidence "$@" --help | awk '/^SUBCOMMANDS/ { on = 1 } /^$/ { on = 0 } on && /^  [a-z]/ { print $1 }'; }
+    for name in $(inside); do inner=$(inside $name); [ -n "$inner" ] || echo $name; for word in $inner; do echo $name $word; done; done)x");
+  REQUIRE(split(commands.out, '\n').size() >= 18);
+  for (const std::string_view command : split(commands.out, '\n')) {
+    INFO(command);
+    CHECK(manual.contains(fmt::format("`{}", command)));
+    const Ran options = box.expect(0, fmt::format("evidence {} --help | grep -oE -- '--[a-z-]+' | sort -u", command));
+    for (const std::string_view option : split(options.out, '\n')) {
+      INFO(option);
+      CHECK(manual.contains(option));
+    }
   }
 }
 

@@ -50,6 +50,35 @@ TEST_CASE("a cherry-pick is told to capture again, and that works") {
   box.expect(0, "evidence capture --base side; commit; evidence verify", {"3 reproduced"});
 }
 
+TEST_CASE("verify --base needs every line of the commit itself, after an amend or a move too") {
+  const Sandbox box;
+  box.family("f", "add.rn.f32");
+  box.expect(0,
+             "git init -qb main ..; git commit -q --allow-empty -m start; evidence capture; commit; git tag trusted");
+  const std::string rewrite = "rm -r ledger/{stages.jsonl,evidence}; evidence capture; git add -A ..; ";
+  SECTION("an amended commit") {
+    box.expect(3, rewrite + "git commit -q --amend -m amended; evidence verify --base trusted",
+               {"rewritten", "--merge-base"});
+    box.expect(0, "evidence verify --merge-base trusted", {"which has no ledger"});
+  }
+  SECTION("a moved folder") {
+    box.expect(0,
+               "cd ..; mv project moved; cp -r moved project; git rm -rq --cached project; git add moved; git commit "
+               "-qm move; evidence -C moved verify --base trusted",
+               {"0 new seals"});
+    box.expect(4,
+               "cd ../moved; rm -r ledger/{stages.jsonl,evidence}; evidence capture; git add .; git commit -qm "
+               "rewrite; evidence verify --base trusted");
+  }
+}
+
+TEST_CASE("a branch that is behind passes --merge-base, and --base cannot vouch for it") {
+  const Branches box("product", "maximum");
+  box.expect(3, "git checkout -q side; evidence verify --base main", {"--merge-base"});
+  box.expect(0, "evidence verify --merge-base main", {"1 new seal"});
+  box.expect(2, "evidence verify --merge-base main --base main", {"not both"});
+}
+
 TEST_CASE("verify --base sees a rewritten history, a revert, and a forgery that was superseded") {
   const Branches box("product", "maximum");
   box.expect(3, "evidence verify --base no-such-ref", {"no-such-ref"});

@@ -28,7 +28,12 @@ TEST_CASE("the committed catalog is broad, small, and shows measured errors besi
   CHECK(catalog.at("probes").size() >= 1200);
   for (const Json& probe : catalog.at("probes")) {
     INFO(probe.at("id"));
-    CHECK(probe.at("targets").size() == 2);
+    for (const char* const route : {"llvm", "nvvm"}) {
+      const auto has_evidence = [&](const Json& cell) {
+        return cell.at("route") == route && cell.at("status") != "stale";
+      };
+      CHECK(std::ranges::any_of(probe.at("captures"), has_evidence));
+    }
   }
   CHECK(std::stoul(box.run("du -sb \"$SOURCE/ledger\"").out) < 15'000'000);
   box.expect(0, "evidence -C \"$SOURCE\" report", {"abs 2^-20.55", "abs 2^-20.43", "| scalbnf |", "sanity check"});
@@ -44,7 +49,7 @@ TEST_CASE("in Chromium, the page searches, filters and opens cells at 2,000 prob
                                             fmt::join(numbers, ",")));
   box.family("few", "add.rn.f32");
   box.write("probes/few.toml",
-            fmt::format("summary = '{0}'\n{1}expect = [{{ ptx = {{ x = 1 }}, known_failure = '{0}' }}]", hostile,
+            fmt::format("summary = '{0}'\n{1}expect = [{{ ptx = {{ exit = 1 }}, known_failure = '{0}' }}]", hostile,
                         box.read("probes/few.toml")));
   box.expect(0, "evidence capture; evidence report --out page.html");
   box.write("page.html", box.read("page.html") + "<script>" +

@@ -34,7 +34,14 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
       {1, [](Json& run) { run["target"] = "sm_75"; }},
       {2, [](Json& run) { run["probes"].erase("add"); }},
       {2, [](Json& run) { run["probes"]["add"]["inputs"] = 100; }},
-      {2, [](Json& run) { run["probes"]["add"].erase("errors"); }}};
+      {2, [](Json& run) { run["probes"]["add"].erase("errors"); }},
+      {2, [](Json& run) { run["probes"]["add"]["errors"][0]["worst"] = "ulp 9"; }},
+      {2, [](Json& run) { run["probes"]["add"]["errors"][0]["worst"] = "tiny"; }},
+      {2, [](Json& run) { run["probes"]["add"]["errors"][0]["bound"] = "ulp 1000"; }},
+      {2, [](Json& run) { run["probes"]["add"]["errors"][0]["input"] = std::string(2'000'000, 'x'); }},
+      {2, [](Json& run) { run["probes"]["add"]["source"] = "a rumour"; }},
+      {2, [](Json& run) { run["probes"]["add"].update({{"outcome", "wrong"}, {"reason", "with no error"}}); }},
+      {2, [](Json& run) { run["probes"]["add"].update({{"outcome", "known failure"}, {"reason", "invented"}}); }}};
   for (const auto& [exit, change] : changes) {
     Json changed = Json::parse(results);
     for (Json& run : changed["runs"]) change(run);
@@ -47,9 +54,19 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
   box.expect(0, "evidence report", {"Measured on a GPU", "Fake GPU", "| exact | ulp 0 |"});
 
   box.write("../wrong.json",
-            replace_all(results, R"("outcome":"passed")", R"("outcome":"wrong","reason":"it differs")"));
-  box.expect(1, "evidence run --import ../wrong.json", {"its earlier result is retired"});
-  box.expect(0, "evidence gate --arch sm_80 add; " + import, {"runtime: unexecuted", "2 recorded"});
+            replace_all(replace_all(results, R"("outcome":"passed")", R"("outcome":"wrong","reason":"it differs")"),
+                        "ulp 0", "ulp 1"));
+  box.expect(1, "evidence run --import ../wrong.json", {"the failure is recorded"});
+  for (const std::string command :
+       {"gate --arch sm_80 add", "verify --no-replay", "run --import ../bundle/results.json",
+        "run --retire; evidence gate --arch sm_80 add"})
+    box.expect(1, "evidence " + command, {"computed wrongly on Fake GPU", "it differs"});
+  box.expect(0, "evidence report", {"80 (wrong)"});
+  box.expect(0,
+             "evidence run --retire --withdraw 'bad memory'; grep -q 'bad memory' ledger/stages.jsonl; evidence gate "
+             "--arch sm_80 add; " +
+                 import,
+             {"runtime: unexecuted", "2 recorded"});
 
   box.edit("probes/f.toml", "$a, $b", "$b, $a");
   box.expect(1, "evidence capture --stale; evidence verify --no-replay",
@@ -70,7 +87,27 @@ TEST_CASE("a fault, a hang, a wrong result and a missing store each fail their o
       1, "evidence capture --arch sm_80; " + on_fake_gpu("run --timeout 5"),
       {"f/a_fault", "ILLEGAL_ADDRESS", "f/b_hang", "did not finish", "f/c_add_wrong", "f/d_silent", "ptxas -O0"});
   CHECK_FALSE(ran.says("f/e_add"));
-  CHECK_FALSE(box.read("ledger/stages.jsonl").contains("runtime"));
+  for (const std::string probe : {"a_fault", "c_add_wrong", "d_silent"})
+    box.expect(1, "evidence gate --arch sm_80 " + probe, {"not supported", "Fake GPU"});
+  box.expect(0, "evidence gate --arch sm_80 e_add", {"runtime: passed"});
+  box.expect(0, "evidence gate --arch sm_80 b_hang", {"runtime: unexecuted"});
+}
+
+TEST_CASE("only a driver error that the code causes is a fault") {
+  const auto [error, exit, gate] =
+      GENERATE(table<int, int, int>({{701, 3, 0}, {702, 3, 0}, {719, 1, 1}, {720, 3, 0}, {721, 1, 1}}));
+  const Sandbox box;
+  box.write("probes/f.toml", "targets.llvm = {}\n" + adding_probe(fmt::format("error_{}", error), "rn"));
+  box.expect(exit, "evidence capture --arch sm_80; " + on_fake_gpu("run"), {fmt::format("({})", error)});
+  box.expect(gate, fmt::format("evidence gate --arch sm_80 error_{}", error));
+}
+
+TEST_CASE("a fault is recorded against the route whose kernel faulted, and no other") {
+  const Sandbox box;
+  box.write("probes/f.toml", "targets = { llvm = {}, nvvm = {} }\n" + adding_probe("add_nvvm_only", "rn"));
+  box.expect(1, "evidence capture; " + on_fake_gpu("run --arch sm_75"));
+  box.expect(1, "evidence gate --arch sm_75 --route nvvm add_nvvm_only", {"faulted"});
+  box.expect(0, "evidence gate --arch sm_75 --route llvm add_nvvm_only", {"passed by JIT"});
 }
 
 TEST_CASE("a known failure is recorded with its input, and fails once it passes; older PTX is recorded as JIT") {

@@ -1,7 +1,7 @@
 #include "support/sandbox.hpp"
 
 #include "base/process.hpp"
-#include "pipeline/project.hpp"
+#include "project/project.hpp"
 #include "toolchain/locations.hpp"
 
 namespace evidence {
@@ -73,6 +73,10 @@ sass = {{ "F*" = 1 }}
                                                          routes, instruction));
 }
 
+void Sandbox::copy_project(const std::string& folder) const {
+  expect(0, fmt::format("rm -r ledger; cp -r \"$SOURCE\"/{}/. .; git init -qb main; commit", folder));
+}
+
 void Sandbox::wrap_tool(Tool tool, const std::string& fault) const {
   const fs::path folder = scratch_.path() / "wrapped/bin";
   fs::create_directories(folder);
@@ -91,7 +95,7 @@ void Sandbox::forge(const Key& key, const std::function<void(Json& evidence)>& c
   Json evidence;
   {
     const Ledger ledger = Ledger::open(root());
-    evidence = ledger.evidence(key);
+    evidence = Json::parse(ledger.evidence_text(key));
     change(evidence);
     const Seal& current = *ledger.standing(key).seal;
     SealLine seal{.key = key,
@@ -111,8 +115,13 @@ void Sandbox::forge(const Key& key, const std::function<void(Json& evidence)>& c
   write(key.evidence_file(), json_document(evidence));
 }
 
+Json Sandbox::row(const Key& key, const std::string& probe) const {
+  return Json::parse(read(key.evidence_file())).at("probes").at(probe);
+}
+
 Key capture_key(const std::string& family, const std::string& route, const std::string& target) {
-  return {.toolchain = "cuda-13.2", .family = family, .target = target, .route = route};
+  return {
+      .toolchain = "cuda-13.2", .family = family, .target = Target::named(target), .route = parse_name<Route>(route)};
 }
 
 fs::path installed_tool(Tool tool, const std::string& toolchain) {

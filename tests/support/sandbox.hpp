@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "base/json.hpp"
+#include "ledger/ledger.hpp"
 #include "ledger/record.hpp"
 #include "toolchain/pins.hpp"
 
@@ -43,10 +44,14 @@ class Sandbox {
   // unless `routes` says otherwise.
   void family(const std::string& name, const std::string& instruction,
               const std::string& routes = "llvm = { min = \"sm_75\" }") const;
+  // Replaces the project with a folder of this repository, and commits it.
+  void copy_project(const std::string& folder) const;
   // Pins cuda-13.2 anew, with `tool` behind a script that first runs `fault`.
   void wrap_tool(Tool tool, const std::string& fault) const;
   // Appends a record with correct hashes, made of the current one and a change.
   void forge(const Key& key, const std::function<void(Json& evidence)>& change) const;
+  // One probe's row of an evidence file.
+  [[nodiscard]] Json row(const Key& key, const std::string& probe) const;
 
  private:
   Scratch scratch_;

@@ -1,4 +1,5 @@
 // A libcuda.so.1 for tests, whose "kernels" are chosen by name: they add two floats, fault, hang or store nothing.
+// A kernel whose name has "error_N" ends with that error, and one with "nvvm_only" faults if libNVVM made its PTX.
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -38,12 +39,12 @@ int cuGetErrorName(int /*error*/, const char** name) {
 int cuDevicePrimaryCtxRetain(void** /*context*/, int /*device*/) { return 0; }
 int cuCtxSetCurrent(void* /*context*/) { return 0; }
 int cuCtxSynchronize() { return sticky_error(); }
-int cuModuleLoadDataEx(void** module, const char* /*image*/, unsigned /*count*/, int* /*options*/, void** /*values*/) {
-  *module = &sticky_error();
+int cuModuleLoadDataEx(void** module, const char* image, unsigned /*count*/, int* /*options*/, void** /*values*/) {
+  *module = ::strdup(std::strstr(image, "NVIDIA NVVM Compiler") == nullptr ? "" : "@nvvm");
   return 0;
 }
-int cuModuleGetFunction(void** function, void* /*module*/, const char* name) {
-  *function = ::strdup(name);
+int cuModuleGetFunction(void** function, const char* module, const char* name) {
+  *function = ::strdup((std::string(name) + module).c_str());
   return 0;
 }
 int cuMemAlloc_v2(void** address, std::size_t bytes) {
@@ -68,7 +69,9 @@ int cuLaunchKernel(const char* function, unsigned blocks, unsigned /*y*/, unsign
                    unsigned /*y*/, unsigned /*z*/, unsigned /*shared*/, void* /*stream*/, float*** arrays,
                    void** /*extra*/) {
   const std::string name = function;
-  if (name.contains("fault")) sticky_error() = 700;
+  if (name.contains("fault") || name.contains("nvvm_only@nvvm")) sticky_error() = 700;
+  if (const std::size_t at = name.find("error_"); at != std::string::npos)
+    sticky_error() = std::stoi(name.substr(at + 6));
   if (name.contains("hang")) std::this_thread::sleep_for(std::chrono::minutes(10));
   for (std::size_t i = 0; name.contains("add") && i < std::size_t{blocks} * threads; ++i)
     (*arrays[0])[i] = (*arrays[1])[i] + (*arrays[2])[i];

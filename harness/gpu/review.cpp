@@ -1,0 +1,86 @@
+#include "gpu/review.hpp"
+
+#include <algorithm>
+
+#include "gpu/checker.hpp"
+#include "gpu/samples.hpp"
+#include "gpu/trial.hpp"
+#include "gpu/worst_errors.hpp"
+
+namespace evidence {
+namespace {
+
+// What will be recorded must be whole, must be of the check that the probe asks for, and must bear out its outcome.
+std::optional<std::string> objection_to_row(const RunRow& row, const Probe& probe) {
+  if (row.outcome == RunOutcome::known_failure || !row.known_failure.empty())
+    return "only its family can call a failure known";
+  if (row.reason.empty() != (row.outcome == RunOutcome::passed))
+    return "a row has a reason if, and only if, it did not pass";
+  if (row.outcome == RunOutcome::faulted && (row.check || !row.errors.empty()))
+    return "a kernel that faulted has no results";
+  if (row.outcome != RunOutcome::passed && row.outcome != RunOutcome::wrong) return std::nullopt;
+  const std::uint64_t least =
+      is_swept(probe) ? std::uint64_t{1} << (8 * probe.signature.value().inputs().front().type->bytes) : random_samples;
+  if (row.inputs < least || row.exhaustive != is_swept(probe) || (row.exhaustive && row.inputs != least))
+    return fmt::format("it must run on {} inputs{}", least, is_swept(probe) ? "" : " or more");
+  if (row.check != check_of(probe) || row.source != (probe.oracle ? probe.oracle->source : "") ||
+      row.errors.empty() == probe.oracle.has_value())
+    return "it was not checked as its family asks";
+  return probe.oracle ? objection_to_errors(*probe.oracle, row) : std::nullopt;
+}
+
+// What kept a whole module from running is said once.
+void fold_findings(Entry& entry) {
+  const auto alike = [&](const Finding& finding) { return finding.message == entry.findings.front().message; };
+  if (entry.findings.size() != entry.probes || entry.probes < 2 || !std::ranges::all_of(entry.findings, alike)) return;
+  entry.findings.resize(1);
+  entry.findings.front().probe.clear();
+}
+
+}  // namespace
+
+Review review_run(const Results& results, const Run& run, const Family& family) {
+  Review review{.entry = {.key = results.key_of(run)}};
+  Entry& entry = review.entry;
+  std::size_t excused = 0;
+  for (const Probe& probe : family.probes) {
+    if (!probe.runnable) continue;
+    ++entry.probes;
+    RunRow row = run.probes.at(probe.id);
+    if (const auto objection = objection_to_row(row, probe))
+      throw Error(Exit::usage, "the result of {} in {} is refused: {}", probe.id, entry.key.label(), *objection);
+    const std::string& excuse = probe.runtime_failure.known_failure;
+    const bool known =
+        !excuse.empty() && probe.runtime_failure.applies(run.capture.route.value(), run.capture.target.value());
+    if (row.outcome == RunOutcome::wrong && known) {
+      row.outcome = RunOutcome::known_failure;
+      row.known_failure = excuse;
+      ++excused;
+    } else if (row.outcome != RunOutcome::passed) {
+      entry.findings.push_back({.exit = row.outcome == RunOutcome::unchecked ? Exit::unchecked : Exit::refuted,
+                                .message = row.reason,
+                                .probe = probe.id});
+      if (!row.proves_wrong()) continue;
+    } else if (known) {
+      entry.findings.push_back(
+          {.message = fmt::format("the known failure \"{}\" now passes; remove the mark", excuse), .probe = probe.id});
+      continue;
+    }
+    review.rows[probe.id] = std::move(row);
+  }
+  fold_findings(entry);
+  if (excused > 0) entry.detail = count_of(excused, "known failure");
+  entry.status = entry.findings.empty() ? Status::passed : failure_status(entry.findings);
+  return review;
+}
+
+Entries review_results(const Results& results, const Bundle& bundle) {
+  Entries entries;
+  for (const BundledFamily& part : bundle) {
+    for (std::size_t c = 0; c < part.captures.size(); ++c)
+      entries.push_back(review_run(results, results.runs.at(entries.size()), *part.family).entry);
+  }
+  return entries;
+}
+
+}  // namespace evidence

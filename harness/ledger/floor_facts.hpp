@@ -1,0 +1,36 @@
+// What `floor --record` measured of one family on one route.
+#pragma once
+
+#include <map>
+
+#include "code/target_fields.hpp"
+
+namespace evidence {
+
+struct Refusal {
+  Target at;
+  std::string reason;
+};
+
+// Where one probe works, or all of them.
+struct MeasuredSet {
+  std::vector<Target> targets;
+  std::optional<Floor> floor;      // absent if there is no target
+  std::optional<Refusal> refused;  // the one nearest below the floor
+};
+
+struct FloorFacts {
+  Floor declared;
+  std::optional<Floor> isa;
+  std::vector<Target> tested;
+  std::map<Target, std::string> untestable;  // why the toolchain cannot say
+  std::map<Target, Target> assembled_for;    // the tested targets below ptxas's range
+  std::optional<PtxVersion> emitted_ptx;     // on the nvvm route
+  MeasuredSet measured;
+  std::map<std::string, MeasuredSet> probes;
+};
+
+Json to_json(const FloorFacts& facts);
+void read_facts(const Field& root, FloorFacts& facts);
+
+}  // namespace evidence

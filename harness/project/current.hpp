@@ -1,0 +1,40 @@
+// A family's current evidence, for the commands that read evidence and run no compiler.
+#pragma once
+
+#include "project/project.hpp"
+#include "project/runtime_status.hpp"
+
+namespace evidence {
+
+struct CurrentCapture {
+  Key key;
+  Route route = Route::llvm;
+  Target target;
+  std::optional<Staleness> stale;  // if so, nothing below is filled in
+  Digest evidence;
+  StageRecords stages;
+  CaptureFacts facts;
+  std::multimap<std::string, RecordedRun> runs;  // by probe
+
+  // Null if the capture is stale, or is of a format that had no row for a kernel that its family does not name.
+  [[nodiscard]] const ProbeFacts* row(const std::string& probe) const;
+  // The weightiest status among its GPU results.
+  [[nodiscard]] RuntimeStatus runtime_status(const std::string& probe) const;
+  // What the GPU results that show the probe to be wrong say.
+  [[nodiscard]] Strings failed_runs(const std::string& probe) const;
+};
+
+// Why the probe is known to compile or to compute wrongly there.
+Strings known_failures(const Probe& probe, Route route, Target target);
+
+// Every capture of this family that the ledger has, by target and route; or only those on `target`.
+std::vector<CurrentCapture> current_captures(const Project& project, const Ledger& ledger, const FamilyPtr& family,
+                                             const Pins& pins, std::optional<Target> target = std::nullopt);
+
+// The family with the probes that its evidence has for the kernels and functions that it does not name.
+FamilyPtr with_recorded_probes(const FamilyPtr& family, const std::vector<CurrentCapture>& captures);
+
+// Those of the probe's instructions that one of these captures shows it to have. Of a pattern "a|b", that may be one.
+Strings instructions_held(const Probe& probe, const std::vector<CurrentCapture>& captures);
+
+}  // namespace evidence

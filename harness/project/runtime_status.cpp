@@ -1,0 +1,82 @@
+#include "project/runtime_status.hpp"
+
+#include <algorithm>
+
+namespace evidence {
+
+std::string runtime_subject(const Probe& probe, const ProbeFacts& facts) {
+  Hasher hasher;
+  hasher.digest(probe.runtime_claim).text(facts.ptx_code);
+  for (const auto& [tool, code] : facts.cubins) hasher.text(name_of(tool)).digest(code.code);
+  return hasher.finish().hex();
+}
+
+RuntimeStatus RecordedRun::status() const {
+  if (!current) return RuntimeStatus::stale;
+  if (row.proves_wrong()) return RuntimeStatus::wrong;
+  if (row.outcome == RunOutcome::known_failure) return RuntimeStatus::known_failure;
+  if (row.outcome != RunOutcome::passed) return RuntimeStatus::unexecuted;
+  return device.jit ? RuntimeStatus::passed_by_jit : RuntimeStatus::passed;
+}
+
+std::string RecordedRun::failure() const {
+  return fmt::format("it {} on {}{}: {}", row.outcome == RunOutcome::faulted ? "faulted" : "computed wrongly",
+                     device.name, device.jit ? ", by JIT" : "", row.reason);
+}
+
+std::map<std::string, RecordedRun> recorded_runs(const Ledger& ledger, const Key& key, const Family& family,
+                                                 const CaptureFacts& capture) {
+  auto facts = ledger.facts<RuntimeFacts>(key);
+  std::map<std::string, RecordedRun> runs;
+  for (auto& [id, row] : facts.probes) {
+    const Probe* const probe = family.find(id);
+    const bool current = probe != nullptr && probe->runnable && capture.probes.contains(id) &&
+                         row.subject == runtime_subject(*probe, capture.probes.at(id));
+    runs[id] = {.device = facts.device, .current = current, .row = std::move(row)};
+  }
+  return runs;
+}
+
+Key capture_key_of(Key runtime) {
+  runtime.kind = Kind::capture;
+  runtime.variant.clear();
+  return runtime;
+}
+
+std::vector<Key> runtime_keys_of(const Ledger& ledger, const Key& capture) {
+  Key first = capture;
+  first.kind = Kind::runtime;
+  std::vector<Key> keys;
+  const auto& all = ledger.chain().by_key();
+  for (auto entry = all.lower_bound(first); entry != all.end() && capture_key_of(entry->first) == capture; ++entry) {
+    if (ledger.standing(entry->first).state == Standing::State::sealed) keys.push_back(entry->first);
+  }
+  return keys;
+}
+
+RuntimeStanding runtime_standing(const Ledger& ledger, const Key& key, const Family& family) {
+  const auto stale = [](const std::string& reason) { return Staleness{.reason = "stale: " + reason}; };
+  const Standing::State state = ledger.standing(key).state;
+  if (state == Standing::State::disputed) return {.stale = stale("two branches recorded different results")};
+  if (state != Standing::State::sealed)
+    return {.stale = stale(key.evidence_file() + " is missing or is not the current one")};
+  const Key ran = capture_key_of(key);
+  if (ledger.standing(ran).state != Standing::State::sealed)
+    return {.stale = stale("the capture that it ran is not current")};
+  RuntimeStanding standing;
+  Strings changed;
+  for (const auto& [id, run] : recorded_runs(ledger, key, family, ledger.facts<CaptureFacts>(ran))) {
+    ++standing.probes;
+    if (!run.current) changed.push_back(id);
+    if (run.status() == RuntimeStatus::wrong) {
+      standing.failures.push_back(
+          {.message = run.failure(),
+           .probe = id,
+           .next = "mend the probe, or mark it with `runtime_failure`; then capture and run it again"});
+    }
+  }
+  if (!changed.empty()) standing.stale = stale("the code or the oracle changed for " + some_of(changed));
+  return standing;
+}
+
+}  // namespace evidence

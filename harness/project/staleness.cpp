@@ -1,0 +1,119 @@
+#include "project/staleness.hpp"
+
+#include <algorithm>
+
+#include "code/ptx.hpp"
+
+namespace evidence {
+namespace {
+
+Staleness stale_since(const std::string& cause) { return {.reason = fmt::format("stale: {}; capture again", cause)}; }
+
+bool has_same_tools(const Ledger& ledger, const Seal& seal, const Pins& pins) {
+  return seal.sources.pins.value().digest == pins.source.digest() ||
+         same_tools(stored_pins(ledger, seal), pins, tools_behind(ledger.chain().stages(seal)));
+}
+
+// What only a tool can tell of a module is taken from the record. A full `verify` finds out the rest.
+StageRecords todays_recipe(const Job& job, const Pins& pins, const StageRecords& recorded) {
+  ModuleTraits traits;
+  if (!job.rendered() && job.fixture.type == FileType::ll) {
+    traits = traits_of(job.fixture.module.bytes());
+  } else {
+    traits.declares_libdevice = traits.calls_libdevice = tools_behind(recorded).contains(Tool::libdevice);
+    traits.line_tables_only = std::ranges::contains(recorded, StageName::ptx_debug_removal, &StageRecord::name);
+  }
+  Compilation compilation = compilation_of(job, pins);
+  for (const StageRecord& stage : recorded) {
+    if (stage.name != StageName::ptx_assembly) continue;
+    bool& wanted = std::ranges::contains(stage.options, "-c") ? compilation.functions : compilation.kernels;
+    wanted = true;
+  }
+  StageRecords stages;
+  for (const Step& step : plan_steps(compilation, traits, pins))
+    stages.push_back({.name = step.rule->name, .tool = step.rule->tool, .options = step.options});
+  return stages;
+}
+
+// By stage, all the options of its runs.
+std::map<std::string, Strings> options_by_stage(const StageRecords& stages) {
+  std::map<std::string, Strings> options;
+  for (const StageRecord& stage : stages) std::ranges::copy(stage.options, std::back_inserter(options[stage.label()]));
+  return options;
+}
+
+void list_missing(const StageRecords& from, const StageRecords& in, std::string_view verb, Strings& changes) {
+  const auto others = options_by_stage(in);
+  for (auto [stage, options] : options_by_stage(from)) {
+    if (!others.contains(stage)) {
+      changes.push_back(fmt::format("{} runs {}", verb, stage));
+      continue;
+    }
+    std::erase_if(options, [&](const std::string& option) { return std::ranges::contains(others.at(stage), option); });
+    if (!options.empty()) changes.push_back(fmt::format("{} gives {} to {}", verb, fmt::join(options, " "), stage));
+  }
+}
+
+}  // namespace
+
+Pins stored_pins(const Ledger& ledger, const Seal& seal) {
+  const InputName name = seal.sources.pins.value();
+  return parse_pins(ledger.input(name).bytes(), input_file(name), Exit::damaged);
+}
+
+std::optional<Staleness> recipe_change(const StageRecords& recorded, const StageRecords& today) {
+  const auto recipe = [](const StageRecord& stage) { return std::tie(stage.name, stage.tool, stage.options); };
+  if (std::ranges::equal(recorded, today, {}, recipe, recipe)) return std::nullopt;
+  Strings changes;
+  list_missing(recorded, today, "no longer", changes);
+  list_missing(today, recorded, "now", changes);
+  if (changes.empty()) changes = {"runs its stages in another order or number"};
+  return stale_since(fmt::format("this release compiles the module otherwise than the one that recorded it: it {}",
+                                 fmt::join(changes, ", and ")));
+}
+
+std::optional<Staleness> staleness(const Ledger& ledger, const Key& key, const FamilyModule* module, const Pins& pins) {
+  const auto [state, seal] = ledger.standing(key);
+  if (state == Standing::State::disputed)
+    return Staleness{.reason = "two branches recorded different results; capture again"};
+  if (seal == nullptr || !seal->evidence) return Staleness{.missing = true, .reason = "no evidence"};
+  if (!has_same_tools(ledger, *seal, pins)) return stale_since("the pins changed");
+  if (module != nullptr && seal->sources.family.value().digest != module->family->source.digest())
+    return stale_since("the family changed");
+  if (module != nullptr &&
+      seal->sources.fixture != InputName{.digest = module->fixture.module.digest(), .type = module->fixture.type}) {
+    return stale_since(module->rendered() ? "this release renders the family otherwise than the one that recorded it"
+                                          : "the fixture changed");
+  }
+  if (seal->withdrawn_by != nullptr) return stale_since("its record was withdrawn");
+  if (state == Standing::State::unfiled)
+    return stale_since(key.evidence_file() + " is missing or is not the current one");
+  return std::nullopt;
+}
+
+std::optional<Staleness> staleness(const Ledger& ledger, const Job& job, const Pins& pins) {
+  const Key key = key_of(job, pins);
+  if (auto stale = staleness(ledger, key, &job, pins)) return stale;
+  // Format 1 has captures of PTX below its own `.target`, where ptxas was given a newer target and could not object.
+  if (job.route == Route::ptx && assembly_target(job.target, pins) != job.target) {
+    const auto written_for = read_ptx(job.fixture.module.bytes()).target;
+    if (written_for && !written_for->assembles_for(job.target)) {
+      return Staleness{
+          .reason = fmt::format("its claim is false: the PTX is written for {}, which {} cannot take; raise the floor",
+                                *written_for, job.target)};
+    }
+  }
+  const StageRecords recorded = ledger.chain().stages(*ledger.standing(key).seal);
+  return recipe_change(recorded, todays_recipe(job, pins, recorded));
+}
+
+void add_record(Update& update, const Ledger& ledger, Record record, const Pins& pins) {
+  const Seal* const seal = ledger.standing(record.key).seal;
+  if (seal != nullptr && seal->evidence && seal->sources.family == record.sources.family &&
+      seal->sources.fixture == record.sources.fixture && has_same_tools(ledger, *seal, pins)) {
+    update.same_sources[record.key] = seal->sources;
+  }
+  update.records.push_back(std::move(record));
+}
+
+}  // namespace evidence

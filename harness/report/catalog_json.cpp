@@ -1,0 +1,95 @@
+// The catalog as JSON.
+#include "code/target_fields.hpp"
+#include "report/catalog.hpp"
+
+namespace evidence {
+namespace {
+
+Json floor_entry(const Floor& floor) {
+  Json json = to_json(floor);
+  json["text"] = floor.describe();
+  return json;
+}
+
+Json cell_entry(const CatalogCell& cell) {
+  Json json = {{"target", cell.target.name()}, {"route", name_of(cell.route)}, {"status", name_of(cell.status)}};
+  if (cell.status == CellStatus::stale) return json;
+  json.update(to_json(cell.facts));
+  for (const char* const key : {"signature", "intrinsic", "ptx_code", "kernel", "function"}) json.erase(key);
+  json.update({{"via", cell.facts.spelling.transform(name_of<Spelling>).value_or("")},
+               {"evidence", cell.evidence.hex()},
+               {"runtime", name_of(cell.runtime)}});
+  return json;
+}
+
+Json run_entry(const CatalogCell& cell, const RecordedRun& run) {
+  Json json = run.current ? to_json(run.row) : Json::object();
+  json.erase("subject");
+  json.update(to_json(run.device));
+  json.update({{"target", cell.target.name()}, {"route", name_of(cell.route)}, {"outcome", name_of(run.status())}});
+  return json;
+}
+
+Json probe_entry(const Family& family, const CatalogProbe& listed) {
+  const Probe& probe = *listed.probe;
+  Json entry = {{"family", family.name},
+                {"id", probe.id},
+                {"signature", probe.signature.transform(&Signature::text).value_or("")},
+                {"intrinsic", probe.operation.intrinsic},
+                {"instructions", listed.instructions},
+                {"captures", Json::array()},
+                {"runs", Json::array()},
+                {"runtime", name_of(listed.runtime)}};
+  if (!probe.operation.libdevice.empty())
+    entry["libdevice"] = {{"symbol", probe.operation.libdevice},
+                          {"libm", probe.libm.name},
+                          {"aliases", probe.libm.aliases},
+                          {"native", probe.libm.native}};
+  if (family.isa) entry["floors"]["isa"] = floor_entry(*family.isa);
+  for (const auto& [route, floor] : family.routes) {
+    entry["floors"][name_of(route)] = floor_entry(floor);
+    entry["targets"][name_of(route)] = Json::array();
+  }
+  for (const auto& [route, floor] : listed.measured)
+    entry["measured"][name_of(route)] = floor ? to_json(*floor) : Json();
+  for (const CatalogCell& cell : listed.cells) {
+    entry["captures"].push_back(cell_entry(cell));
+    if (cell.status == CellStatus::supported) entry["targets"][name_of(cell.route)].push_back(cell.target.name());
+    for (const RecordedRun& run : cell.runs) entry["runs"].push_back(run_entry(cell, run));
+  }
+  return entry;
+}
+
+Json evidence_entry(const CurrentCapture& capture) {
+  Json entry = {{"file", capture.key.evidence_file()},
+                {"ptx_version", capture.facts.ptx_version.transform(&PtxVersion::name).value_or("")},
+                {"assembled_for", capture.facts.assembled_for.name()}};
+  for (const StageRecord& stage : capture.stages) {
+    if (stage.tool && stage.output)
+      entry["stages"].push_back(
+          {{"stage", name_of(stage.name)}, {"tool", name_of(*stage.tool)}, {"output", stage.output->hex()}});
+  }
+  return entry;
+}
+
+}  // namespace
+
+Json to_json(const Catalog& catalog) {
+  Json json = {{"format", formats::catalog},
+               {"kind", "catalog"},
+               {"toolchain", catalog.pins.name},
+               {"tools", Json::parse(catalog.pins.source.bytes()).at("tools")},
+               {"targets", names_of({catalog.targets.begin(), catalog.targets.end()})},
+               {"evidence", Json::object()},
+               {"probes", Json::array()}};
+  for (const CatalogFamily& part : catalog.families) {
+    json["families"][part.family->name] = {{"summary", part.family->summary}};
+    for (const CatalogProbe& probe : part.probes) json["probes"].push_back(probe_entry(*part.family, probe));
+    for (const CurrentCapture& capture : part.captures) {
+      if (!capture.stale) json["evidence"][capture.evidence.hex()] = evidence_entry(capture);
+    }
+  }
+  return json;
+}
+
+}  // namespace evidence

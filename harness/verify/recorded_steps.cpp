@@ -1,0 +1,58 @@
+#include "verify/recorded_steps.hpp"
+
+#include <algorithm>
+
+namespace evidence {
+
+Steps recorded_steps(const Ledger& ledger, const Seal& seal) {
+  Steps steps;
+  std::map<Digest, std::size_t> makers;  // by output, the latest step that made it
+  for (const StageRecord& stage : ledger.chain().stages(seal)) {
+    const StageRule* const rule = rule_for(stage.name, stage.tool);
+    if (rule == nullptr) continue;
+    Step step{.rule = rule, .options = stage.options, .output = std::string(rule->output)};
+    for (const auto& [name, digest] : stage.inputs) {
+      StepInput& input = step.inputs.emplace_back(name);
+      if (name == libdevice_file) continue;
+      if (const auto maker = makers.find(digest); maker != makers.end()) {
+        steps[maker->second].output = name;
+        continue;
+      }
+      input.content = ledger.source_of(seal, digest, stage.at.value_or(seal.key->target.value_or(Target())));
+      if (!input.content)
+        throw Error(Exit::refuted, "{} took a file {} that is no source of the record, and that no stage made",
+                    stage.label(), name);
+    }
+    if (step.inputs.empty()) throw Error(Exit::refuted, "{} has no input", stage.label());
+    // The module comes first, and then what is linked into it.
+    std::ranges::stable_partition(
+        step.inputs, [](const StepInput& input) { return input.name != libdevice_file && input.name != reflect_file; });
+    if (stage.output) makers[*stage.output] = steps.size();
+    steps.push_back(std::move(step));
+  }
+  return steps;
+}
+
+StageRecords replay_steps(Toolbox& toolbox, const Ledger& ledger, const Seal& seal) {
+  const Steps steps = recorded_steps(ledger, seal);
+  Stages stages;
+  StageRecords replayed;
+  for (const StageRecord& old : ledger.chain().stages(seal)) {
+    if (rule_for(old.name, old.tool) == nullptr) {
+      replayed.push_back(old);
+      continue;
+    }
+    stages.push_back(run_step(toolbox, steps.at(stages.size()), stages));
+    const ToolResult& result = stages.back().result;
+    if (!is_conclusive(result.outcome)) throw Error(Exit::unchecked, "{}", stages.back().failure(result.reason));
+    if (!result.succeeded() && old.output)
+      throw Error(Exit::refuted, "{}; it was recorded as succeeded", stages.back().failure(result.reason));
+    StageRecord& made = replayed.emplace_back(record_of(stages.back(), toolbox.pins()));
+    made.boundary = old.boundary;
+    made.at = old.at;
+    if (made.output == old.output) made.code = old.code;
+  }
+  return replayed;
+}
+
+}  // namespace evidence
