@@ -20,7 +20,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # --base reads the ledger at the merge base
+          fetch-depth: 0 # --base reads the ledger of an earlier commit
       - uses: mamba-org/setup-micromamba@v2
       - name: Get evidence
         env:

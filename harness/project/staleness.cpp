@@ -64,6 +64,9 @@ Pins stored_pins(const Ledger& ledger, const Seal& seal) {
 std::optional<Staleness> recipe_change(const StageRecords& recorded, const StageRecords& today) {
   const auto recipe = [](const StageRecord& stage) { return std::tie(stage.name, stage.tool, stage.options); };
   if (std::ranges::equal(recorded, today, {}, recipe, recipe)) return std::nullopt;
+  const auto refusal = std::ranges::find(today, StageName::check, &StageRecord::name);
+  if (refusal != today.end() && !std::ranges::contains(recorded, *refusal))
+    return stale_since(fmt::format("this release refuses what the one that recorded it took: {}", refusal->reason));
   Strings changes;
   list_missing(recorded, today, "no longer", changes);
   list_missing(today, recorded, "now", changes);

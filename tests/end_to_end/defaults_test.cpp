@@ -79,7 +79,7 @@ TEST_CASE("line tables leave ptxas's optimiser on, by a stage that is recorded a
              "evidence show {} --out ../out; cd ../out; rm nodebug.ptx *.cubin; ./remake.sh; sha256sum -c SHA256SUMS",
              id));
   box.edit("probes/own.toml", "ptx_debug = \"drop\"", "ptx_debug = \"keep\"");
-  box.expect(0, "evidence capture", {"optimiser"});
+  box.expect(0, "evidence capture", {"not optimised"});
   CHECK(instructions() > 2 * optimised);
 }
 

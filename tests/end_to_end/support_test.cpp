@@ -53,7 +53,7 @@ TEST_CASE("a recorded floor holds the refusal below it, which verify replays") {
   box.family("f", "max.NaN.f32", R"(llvm = { min = "sm_80", ptx = "7.0" })");
   box.expect(0, "evidence capture; evidence floor --record; evidence verify; grep refused ledger/stages.jsonl",
              {"2 reproduced", "requires .target sm_80"});
-  box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "f", .route = "llvm"}, [](Json& evidence) {
+  box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "f", .route = Route::llvm}, [](Json& evidence) {
     for (Json& stage : evidence["stages"]) {
       if (stage.contains("reason")) stage["reason"] = "invented";
     }

@@ -7,6 +7,11 @@ namespace {
 
 fs::path golden(const std::string& path) { return fs::path(SOURCE_FOLDER) / "tests/golden" / path; }
 
+// Format 1 called llc's refusals crashes, and counted the system's 1,024 bytes with a kernel's 256 of shared memory.
+std::string as_read_today(const std::string& text) {
+  return replace_all(replace_all(text, "crashed", "refused"), R"("shared":1280)", R"("shared":256)");
+}
+
 }  // namespace
 
 TEST_CASE("the seals, stages, evidence, families and pins of every format are read and written unchanged") {
@@ -29,11 +34,10 @@ TEST_CASE("the seals, stages, evidence, families and pins of every format are re
       CHECK(with_source(parse_pins(ledger.input(*pins).bytes(), "stored", Exit::damaged)).source.digest() ==
             pins->digest);
     if (!seal.evidence || ledger.standing(*seal.key).seal != &seal) continue;
-    // Format 1 called llc's refusals crashes, and reading a floor of that format mends the word.
-    if (format == 1 && seal.key->kind == Kind::floor && ledger.evidence_text(*seal.key).contains("crashed")) continue;
     const std::string& text = ledger.evidence_text(*seal.key);
     CHECK(json_document(evidence_json(*seal.key, seal.sources, ledger.chain().stages(seal),
-                                      read_evidence(text, *seal.key), format)) == text);
+                                      read_evidence(text, *seal.key), format)) ==
+          (format == 1 ? as_read_today(text) : text));
   }
 }
 
