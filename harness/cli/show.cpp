@@ -19,7 +19,8 @@ std::string probe_heading(const ProbeRef& ref) {
   const auto add = [&](const std::string& label, const std::string& value) {
     if (!value.empty()) rows.push_back({label, value});
   };
-  add("defined at", fmt::format("{}:{}", ref.family->file, probe.line));
+  add("defined at",
+      probe.unlisted ? "fixtures/" + ref.family->fixture : fmt::format("{}:{}", ref.family->file, probe.line));
   add(probe.signature ? "signature" : "symbol", probe.signature ? probe.signature->text() : probe.symbol);
   add("intrinsic", probe.operation.intrinsic);
   add("asm", replace_all(trim(probe.operation.assembly), "\n", " "));

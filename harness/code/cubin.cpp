@@ -315,6 +315,10 @@ class CubinReader {
       if (part.find_first_not_of('\0') != std::string_view::npos)
         lines.push_back(fmt::format("{}+{:#x}: {}", name, at, hex_words(part)));
     }
+    auto entry = std::ranges::lower_bound(section.relocations, piece.begin, {}, &ElfRelocation::offset);
+    for (; entry != section.relocations.end() && entry->offset - piece.begin < piece.size; ++entry)
+      lines.push_back(fmt::format("{}+{:#x}: the address of {}{:+}", name, entry->offset - piece.begin,
+                                  elf_.symbols[entry->symbol].name, entry->addend));
   }
 
   void list_piece(const Piece& piece, Strings& lines) {
@@ -324,6 +328,9 @@ class CubinReader {
     } else {
       const Resources used = resources(piece.section);
       lines.push_back(fmt::format("{} registers, {} bytes of stack", used.registers, used.stack));
+      for (const ElfRelocation& entry : section.relocations)
+        lines.push_back(
+            fmt::format("relocation of type {} to {}{:+}", entry.type, elf_.symbols[entry.symbol].name, entry.addend));
     }
     for (const std::size_t index : parts_[piece.section]) {
       const ElfSection& part = elf_.sections[index];
@@ -337,10 +344,6 @@ class CubinReader {
               "attribute {:#04x}: {}", attribute,
               hex_words(attribute == param_cbank ? value.substr(std::min<std::size_t>(4, value.size())) : value)));
       }
-    }
-    for (const Piece& next : content_of(piece).next) {
-      if (next != piece)
-        lines.push_back(fmt::format("refers to {}", is_text(next.section) ? function_of(next.section) : next.name));
     }
   }
 

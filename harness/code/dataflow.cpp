@@ -19,6 +19,46 @@ void add_words(std::string_view operand, std::set<std::string_view>& words) {
   }
 }
 
+bool may_be_shadowed(const Symbol& function, std::string_view name) {
+  return function.redeclared.contains(name) ||
+         function.redeclared.contains(name.substr(0, name.find_last_not_of("0123456789") + 1));
+}
+
+// Whether its result follows from its operands alone, and not from memory, the carry or other threads.
+bool is_arithmetic(const Instruction& instruction) {
+  constexpr auto others =
+      name_list("activemask", "addc", "createpolicy", "cvta", "getctarank", "isspacep", "ld", "ldmatrix", "ldu", "madc",
+                "mapa", "match", "mma", "movmatrix", "redux", "shfl", "subc", "vote");
+  return instruction.special.empty() && only_gives_result(instruction.opcode) &&
+         !std::ranges::contains(others, instruction.mnemonic());
+}
+
+// Takes the mark from each operation, other than a move, whose operands are all constants.
+void unmark_constants(const Symbol& function, std::vector<bool>& live) {
+  std::set<std::string_view> constants;
+  const auto is_constant = [&](std::string_view word) {
+    return std::isdigit(static_cast<unsigned char>(word[0])) != 0 || constants.contains(word);
+  };
+  for (std::size_t i = 0; i < function.instructions.size(); ++i) {
+    const Instruction& instruction = function.instructions[i];
+    if (instruction.operands.empty()) continue;
+    std::set<std::string_view> written;
+    std::set<std::string_view> read;
+    add_words(instruction.operands.front(), written);
+    for (const std::string& operand : instruction.operands | std::views::drop(1)) add_words(operand, read);
+    const bool constant = is_arithmetic(instruction) && instruction.guard.empty() &&
+                          !instruction.operands.front().contains('.') && std::ranges::all_of(read, is_constant);
+    if (constant && instruction.mnemonic() != "mov") live[i] = false;
+    for (const std::string_view name : written) {
+      if (constant && !may_be_shadowed(function, name)) {
+        constants.insert(name);
+      } else {
+        constants.erase(name);
+      }
+    }
+  }
+}
+
 // Goes backwards once, marking what `needed` shows to be live. Without branches, a write ends its register's need.
 bool mark_live(const Symbol& function, std::set<std::string_view>& needed, std::vector<bool>& live) {
   bool changed = false;
@@ -32,7 +72,7 @@ bool mark_live(const Symbol& function, std::set<std::string_view>& needed, std::
       if (std::ranges::none_of(written, [&](std::string_view name) { return needed.contains(name); })) continue;
       if (function.labels.empty() && instruction.guard.empty() && !read.front().contains('.')) {
         for (const std::string_view name : written) {
-          if (name.starts_with('%')) needed.erase(name);  // other names may be declared again in an inner scope
+          if (!may_be_shadowed(function, name)) needed.erase(name);
         }
       }
       read = read.subspan(1);
@@ -95,6 +135,7 @@ Opcodes dead_opcodes(const Symbol& function) {
   std::set<std::string_view> needed;
   std::vector<bool> live(function.instructions.size());
   for (bool again = true; again;) again = mark_live(function, needed, live) && !function.labels.empty();
+  if (function.labels.empty()) unmark_constants(function, live);
   Opcodes dead;
   for (std::size_t i = 0; i < live.size(); ++i) {
     if (!live[i]) ++dead[counted_as(function.instructions[i])];

@@ -10,7 +10,8 @@ namespace evidence {
 // Whether a PTX instruction with this opcode, as Opcodes has it, does nothing but give a result.
 bool only_gives_result(std::string_view opcode);
 
-// The instructions of a PTX function whose results reach no store, branch or other effect. ptxas drops them.
+// The instructions of a PTX function whose results reach no store, branch or other effect, or are made of constants
+// alone. ptxas drops them.
 Opcodes dead_opcodes(const Symbol& function);
 
 struct SassValues {

@@ -45,6 +45,7 @@ struct Symbol {
   Strings directives;
   std::vector<Instruction> instructions;
   std::vector<Label> labels;
+  std::set<std::string, std::less<>> redeclared;  // the registers that more than one of its scopes declares
   Digest code;  // of its instructions, with registers, labels and parameters renumbered
 
   std::size_t body = 0;  // a function's braces are text[body, end)

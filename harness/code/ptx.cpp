@@ -13,7 +13,7 @@ using Names = std::set<std::string_view>;
 
 bool starts_name(std::string_view token) {
   return !token.empty() &&
-         (std::isalpha(static_cast<unsigned char>(token[0])) != 0 || token[0] == '_' || token[0] == '$');
+         (std::isalpha(static_cast<unsigned char>(token[0])) != 0 || std::string_view("_$%").contains(token[0]));
 }
 
 void append_spaced(std::string& text, std::string_view token) {
@@ -35,11 +35,28 @@ std::string read_declaration(Lexer& lexer, std::string text, Names& named) {
   return text;
 }
 
+// The rest of a `.loc` or a `.file`. It has no semicolon, and an instruction may follow on its line.
+void skip_source_place(Lexer& lexer) {
+  while (!lexer.done()) {
+    const char first = lexer.peek()[0];
+    if (lexer.take_if("function_name") || std::isdigit(static_cast<unsigned char>(first)) != 0 || first == '"' ||
+        first == ',' || first == '+' || lexer.peek() == "inlined_at") {
+      lexer.take();
+    } else {
+      return;
+    }
+  }
+}
+
 // Reads one function's body, from its opening brace.
 class BodyReader {
  public:
-  BodyReader(Lexer& lexer, const std::string& name, Symbol& function, Names& addresses)
-      : lexer_(lexer), parameter_prefix_(name + "_param_"), function_(function), addresses_(addresses) {}
+  BodyReader(Lexer& lexer, const Symbols& symbols, const std::string& name, Symbol& function, Names& addresses)
+      : lexer_(lexer),
+        symbols_(symbols),
+        parameter_prefix_(name + "_param_"),
+        function_(function),
+        addresses_(addresses) {}
 
   void read() {
     for (int depth = 0; !lexer_.done();) {
@@ -51,7 +68,7 @@ class BodyReader {
       } else if (token == "}") {
         if (--depth <= 0) break;
       } else if (token == ".loc" || token == ".file") {
-        lexer_.skip_line(function_.last_line);
+        skip_source_place(lexer_);
       } else if (token.starts_with('.')) {
         read_directive(token);
       } else if (lexer_.take_if(":")) {
@@ -71,13 +88,19 @@ class BodyReader {
       return;
     }
     while (!lexer_.done() && !lexer_.take_if(";")) {
-      if (const std::string_view token = lexer_.take(); token.starts_with('%')) registers_.insert(token);
+      const std::string_view token = lexer_.take();
+      if (starts_name(token) && !registers_.insert(token).second) function_.redeclared.emplace(token);
     }
+  }
+
+  // Other names can start with % too.
+  [[nodiscard]] bool is_register(std::string_view token) const {
+    return token.starts_with('%') && !symbols_.contains(token);
   }
 
   // A special register is one that the function does not declare, alone or as %r<N>.
   [[nodiscard]] bool is_special(std::string_view token) const {
-    if (!token.starts_with('%')) return false;
+    if (!is_register(token)) return false;
     const std::string_view base = token.substr(0, token.find('.'));
     return !registers_.contains(base.substr(0, base.find_last_not_of("0123456789") + 1)) && !registers_.contains(base);
   }
@@ -85,14 +108,14 @@ class BodyReader {
   void list(std::string_view token, bool special, std::string& text) {
     if (token.starts_with(parameter_prefix_)) {
       text.append("param_").append(token.substr(parameter_prefix_.size()));
-    } else if (token.starts_with("$L") || (token.starts_with('%') && !special)) {
+    } else if (token.starts_with("$L") || (!special && is_register(token))) {
       const std::size_t number = numbers_.try_emplace(token, numbers_.size()).first->second;
       text.append(token[0] == '%' ? "%v" : "$L").append(std::to_string(number));
     } else if (token.starts_with("__local_depot")) {
       text += "__local_depot";
     } else {
       text += token;
-      if (starts_name(token)) function_.mentions.emplace(token);
+      if (starts_name(token) && !special) function_.mentions.emplace(token);
     }
     if (token == ",") text += ' ';
   }
@@ -126,7 +149,7 @@ class BodyReader {
       const std::string_view token = lexer_.take();
       const bool special = is_special(token);
       if (special) instruction.special.emplace_back(token);
-      if (starts_name(token) && (!call || depth > 0)) addresses_.insert(token);
+      if (starts_name(token) && (!call || depth > 0) && !is_register(token)) addresses_.insert(token);
       list(token, special, instruction.text);
       if (token == "," && depth <= 0) {
         open = false;
@@ -151,6 +174,7 @@ class BodyReader {
   }
 
   Lexer& lexer_;
+  const Symbols& symbols_;  // those declared so far
   std::string parameter_prefix_;
   Symbol& function_;
   Names& addresses_;
@@ -256,7 +280,7 @@ class PtxReader {
     end_directive();
     function.defined = true;
     function.body = lexer_.offset();
-    BodyReader(lexer_, name, function, addresses_).read();
+    BodyReader(lexer_, module_.symbols, name, function, addresses_).read();
     std::string listing;
     for (const std::string& line : ptx_listing(function)) listing.append(line).append("\n");
     function.code = sha256(listing);

@@ -110,7 +110,8 @@ Claims read_claims(const Blob& family) {
                           .root = parse_json(family.bytes(), "a family in ledger/inputs", Exit::damaged),
                           .exit = Exit::damaged};
   const Field root(document);
-  Claims claims{.isa = root.find("isa").transform(read_floor), .own_module = root.find("fixture").has_value()};
+  Claims claims{.isa = root.at("targets").find("isa").transform(read_floor),
+                .own_module = root.find("fixture").has_value()};
   for (const char* const key : {"options", "opt", "run", "ptx_debug", "opcodes"}) {
     if (document.root.contains(key)) claims.shared[key] = document.root.at(key);
   }

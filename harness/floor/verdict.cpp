@@ -43,7 +43,7 @@ void judge_version(Toolbox& toolbox, const FamilyModule& module, const Support& 
   result.findings.push_back(
       {.message = fmt::format("too low: on {}, PTX {} is not enough: {}", earliest, claimed,
                               ids.empty() ? fmt::format("that target needs PTX {}", needed)
-                                          : fmt::format("{} need up to PTX {}", some_of(ids), needed))});
+                                          : fmt::format("PTX {} is needed, for {}", needed, some_of(ids)))});
 }
 
 void judge_targets(const Floor& declared, const Support& support, FloorVerdict& result) {

@@ -51,6 +51,12 @@ void keep_failures(const std::map<std::string, RecordedRun>& earlier, Review& re
   }
 }
 
+// Even a stale one: an edit that makes it stale can be undone.
+bool holds_failure(const Ledger& ledger, const Key& key) {
+  return ledger.standing(key).state == Standing::State::sealed &&
+         std::ranges::any_of(std::views::values(ledger.facts<RuntimeFacts>(key).probes), &RunRow::proves_wrong);
+}
+
 Record runtime_record(const Key& key, const Run& run, RuntimeFacts facts, const Family& family, const Pins& pins) {
   Record record{.key = key};
   record.sources.family = record.keep(family.source, FileType::json);
@@ -89,7 +95,7 @@ Entry import_run(const Project& project, const Ledger& ledger, const Results& re
     update.records.push_back(
         runtime_record(key, run, {.device = device, .probes = std::move(review.rows)}, family, pins));
     if (shows_failure) entry.detail = "the failure is recorded";
-  } else if (worst(entry.findings) == Exit::refuted && has_earlier) {
+  } else if (worst(entry.findings) == Exit::refuted && has_earlier && !holds_failure(ledger, key)) {
     entry.detail = "its earlier result is retired";
     update.retirements[key] = "a later run on this device and driver contradicted it";
   }
@@ -127,12 +133,14 @@ Entries retire_results(const Project& project, const Selection& selection, const
                                          ? RuntimeStanding{.stale = Staleness{.reason = "the family was deleted"}}
                                          : runtime_standing(ledger, key, **family);
     Entry& entry = entries.emplace_back(key, Status::current);
-    if (!standing.failures.empty() && withdrawal.empty()) {
-      entry.detail = "it shows a kernel to be wrong, and only --withdraw retires that";
-    } else if (standing.stale || !standing.failures.empty()) {
+    const bool failed = holds_failure(ledger, key);
+    if (failed && withdrawal.empty()) {
+      entry.status = Status::refused;
+      entry.findings = {{.message = "it shows a kernel to be wrong, so retiring it needs a reason",
+                         .next = fmt::format("evidence run --retire --family {} --withdraw REASON", key.family)}};
+    } else if (standing.stale || failed) {
       entry.status = Status::retired;
-      entry.detail = update.retirements[key] =
-          standing.failures.empty() ? standing.stale.value().reason : "withdrawn: " + withdrawal;
+      entry.detail = update.retirements[key] = failed ? "withdrawn: " + withdrawal : standing.stale.value().reason;
     }
   }
   if (entries.empty()) throw Error(Exit::usage, "the selection has no GPU results");

@@ -3,20 +3,19 @@
 #include <algorithm>
 #include <ranges>
 
+#include "code/near_miss.hpp"
+
 namespace evidence {
 namespace {
 
-// The opcodes that a bare mnemonic, such as FLO, misses only by their modifiers, and that the probe does not expect.
+// What a pattern misses only by its spelling, and the probe does not expect under another pattern.
 Opcodes near_misses(const Expectation& expectation, const Claimant& claimant, const Opcodes& opcodes) {
   Opcodes missed;
-  if (expectation.least > 0) return missed;  // it found what it asks for
-  const Strings globs = alternatives_of(expectation.pattern);
   for (const auto& [opcode, count] : opcodes) {
-    if (!std::ranges::contains(globs, opcode.substr(0, opcode.find('.')))) continue;
-    const Opcodes alone = {{opcode, count}};
-    if (count_matching(alone, expectation.pattern) > 0) continue;
+    if (!is_near_miss(expectation.pattern, opcode)) continue;
     const auto expects = [&](const Expectation& other) {
-      return other.level == expectation.level && other.most != 0 && count_matching(alone, other.pattern) > 0;
+      return other.level == expectation.level && other.most != 0 && other.pattern != "*" &&
+             count_matching({{opcode, 1}}, other.pattern) > 0;
     };
     const auto has_one = [&](const ExpectationSet& set) {
       return set.applies(claimant.route, claimant.target) && std::ranges::any_of(set.expectations, expects);
@@ -26,34 +25,49 @@ Opcodes near_misses(const Expectation& expectation, const Claimant& claimant, co
   return missed;
 }
 
-Findings unmet(const Expectation& expectation, const Claimant& claimant, const ProbeFacts& facts, const Opcodes& dead) {
-  Findings findings;
-  const auto complain = [&](const std::string& message, Finding::Cause cause = Finding::Cause::other) {
+struct Objections {
+  Findings unmet;
+  Findings misspelt;  // patterns whose count says nothing, since they miss what they were meant to count
+};
+
+void check_expectation(const Expectation& expectation, bool known_failure, const Claimant& claimant,
+                       const ProbeFacts& facts, const Opcodes& dead, Objections& objections) {
+  const auto finding = [&](const std::string& message, Finding::Cause cause = Finding::Cause::other) {
     const std::string place =
         expectation.line == 0 ? "" : fmt::format("{}:{}: ", claimant.family.file, expectation.line);
-    findings.push_back({.cause = cause, .message = place + message, .probe = claimant.probe.id});
+    return Finding{.cause = cause, .message = place + message, .probe = claimant.probe.id};
   };
   const auto check = [&](const Opcodes& opcodes, const std::string& where) {
     const int count = count_matching(opcodes, expectation.pattern);
     if (!expectation.met_by(count)) {
-      complain(fmt::format("expected {} `{}` in {}, found {}; {} {}", expectation.wanted(), expectation.pattern, where,
-                           count, claimant.probe.signature ? "the probe adds" : "the code has", describe(opcodes)));
-    } else if (const Opcodes missed = near_misses(expectation, claimant, opcodes); !missed.empty()) {
-      complain(fmt::format(
-          "`{}` matches whole opcodes only, so it does not limit {} in {}; end it with `*`, or expect that opcode too",
-          expectation.pattern, describe(missed), where));
+      objections.unmet.push_back(finding(
+          fmt::format("expected {} `{}` in {}, found {}; {} {}", expectation.wanted(), expectation.pattern, where,
+                      count, claimant.probe.signature ? "the probe adds" : "the code has", describe(opcodes))));
+    }
+    // Missing an opcode makes a limit hold, and makes a known failure go on failing.
+    const bool gains_by_missing =
+        expectation.met_by(count) ? expectation.least == 0 : known_failure && count < expectation.least;
+    if (const Opcodes missed = gains_by_missing ? near_misses(expectation, claimant, opcodes) : Opcodes();
+        !missed.empty()) {
+      objections.misspelt.push_back(
+          finding(fmt::format("`{}` matches whole opcodes only, as they are spelled, so it does not count {} in {}; "
+                              "make it match, as by a `*` at its end, or expect that opcode too",
+                              expectation.pattern, describe(missed), where)));
     }
   };
   if (expectation.level == Level::ptx) {
     check(facts.ptx, "the PTX");
-    // A count of all instructions is about the size of the PTX, and vouches for none of them.
-    if (findings.empty() && !dead.empty() && expectation.pattern != "*" &&
-        count_matching(beyond(facts.ptx, dead), expectation.pattern) < expectation.least) {
-      complain(fmt::format("vacuous: `{}` is in the PTX, but nothing uses its result, so ptxas drops it",
-                           expectation.pattern),
-               Finding::Cause::vacuous);
+    // A count of all instructions vouches for none of them, and a user's own code may hold a dead one among live ones.
+    const int most_needed = claimant.probe.signature ? expectation.least : std::min(expectation.least, 1);
+    const int needed = expectation.pattern == "*" ? 0 : most_needed;
+    if (!dead.empty() && count_matching(facts.ptx, expectation.pattern) >= needed &&
+        count_matching(beyond(facts.ptx, dead), expectation.pattern) < needed) {
+      objections.unmet.push_back(
+          finding(fmt::format("vacuous: `{}` is in the PTX, but its result is unused or constant, so ptxas drops it",
+                              expectation.pattern),
+                  Finding::Cause::vacuous));
     }
-    return findings;
+    return;
   }
   const auto codes = std::views::values(facts.cubins);
   const bool alike = std::ranges::all_of(codes, [&](const CodeFacts& code) { return code.sass == codes.front().sass; });
@@ -61,7 +75,6 @@ Findings unmet(const Expectation& expectation, const Claimant& claimant, const P
     check(code.sass, alike ? "the SASS" : fmt::format("the SASS from {}", tool));
     if (alike) break;
   }
-  return findings;
 }
 
 // A move that reads no special register is what a folded constant leaves.
@@ -93,13 +106,16 @@ Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const O
   Findings findings;
   for (const ExpectationSet& set : claimant.probe.expectations) {
     if (!set.applies(claimant.route, claimant.target)) continue;
-    Findings failed;
-    for (const Expectation& expectation : set.expectations) append(failed, unmet(expectation, claimant, facts, dead));
+    Objections objections;
+    for (const Expectation& expectation : set.expectations)
+      check_expectation(expectation, !set.known_failure.empty(), claimant, facts, dead, objections);
+    if (!claimant.to_the_letter) append(findings, objections.misspelt);
+    const Findings& failed = objections.unmet;
     const bool decided =
         !facts.cubins.empty() || !std::ranges::contains(set.expectations, Level::sass, &Expectation::level);
     if (set.known_failure.empty()) {
       append(findings, failed);
-    } else if (!failed.empty()) {
+    } else if (!failed.empty() || !objections.misspelt.empty()) {
       facts.known_failures.push_back(set.known_failure);
     } else if (decided) {
       findings.push_back(
@@ -124,7 +140,8 @@ std::optional<Finding> check_vacuity(const Claimant& claimant, const Measurement
   if (excused) return std::nullopt;
   if (const Opcodes live = beyond(ptx, dead);
       probe.signature && std::ranges::none_of(std::views::keys(live), is_ptx_operation)) {
-    return vacuous(fmt::format("nothing uses the result of {}, so ptxas drops it", describe(beyond(ptx, live))));
+    return vacuous(
+        fmt::format("the result of {} is unused or constant, so ptxas drops it", describe(beyond(ptx, live))));
   }
   for (const auto& [tool, code] : measurement.cubins) {
     const SassSummary& baseline = *baselines.at(tool);

@@ -12,6 +12,7 @@ struct Claimant {
   const Probe& probe;
   Route route;
   Target target;
+  bool to_the_letter = false;  // a pattern counts what it matches, even if it looks misspelt
 };
 
 // Checks the expectations that apply there, and notes the known failures in `facts`. When `facts` has no cubins, only

@@ -73,7 +73,9 @@ void conclude(const Probe& probe, const Pins& pins, const Work& work, CaptureFac
   if (capture.as_recorded && !probe.unlisted) {
     ProbeFacts& old = capture.as_recorded->facts.probes[probe.id] = row;
     count_facts(measurement, job.format, old);
-    append(capture.as_recorded->findings, check_expectations(claimant, old));
+    Claimant as_recorded = claimant;
+    as_recorded.to_the_letter = true;
+    append(capture.as_recorded->findings, check_expectations(as_recorded, old));
   }
   count_facts(measurement, formats::record, row);
   const std::optional<Finding> vacuous = check_vacuity(claimant, measurement, ptx.dead, baselines);

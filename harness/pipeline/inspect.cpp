@@ -40,7 +40,9 @@ void inspect_ptx(const Job& job, const Symbols& symbols, Inspection& inspection)
     InspectedPtx& ptx =
         inspection.ptx[probe->id] = {.reached = tally_ptx(symbols, probe->symbol, all, controls[control])};
     if (named != all) ptx.named = tally_ptx(symbols, probe->symbol, named, controls[control]);
-    if (job.rendered()) ptx.dead = dead_opcodes(symbols.at(probe->symbol));
+    if (!job.rendered() && probe->expectations.empty()) continue;
+    // What a device function returns may be in a register, which nothing in it reads.
+    if (symbols.at(probe->symbol).is_kernel()) ptx.dead = dead_opcodes(symbols.at(probe->symbol));
   }
 }
 

@@ -27,7 +27,7 @@ std::set<std::string> callees_in(const Cubin& cubin, const std::string& symbol,
 struct InspectedPtx {
   PtxTally reached;
   std::optional<PtxTally> named;
-  Opcodes dead;  // of a rendered probe: what it computes for nothing
+  Opcodes dead;  // what a kernel computes for nothing
 };
 
 struct Inspection {

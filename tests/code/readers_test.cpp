@@ -69,6 +69,8 @@ TEST_CASE("a kernel reaches functions through calls, tables, aliases and pointer
 .alias other_name, aliased;
 .global .u64 inner[1] = {tabled};
 .global .u64 outer[1] = {generic(inner)};
+.func %odd() { ret; }
+.entry oddly() { .loc 1 2 3, function_name $L__x+4, inlined_at 1 2 3 call %odd; ret; }
 .entry direct() { call called; call other_name; ret; }
 .entry by_table() { mov.u64 %rd1, outer; ret; }
 .entry by_pointer() { p: .callprototype ()_ (); call %rd1, (), p; ret; }
@@ -77,6 +79,7 @@ TEST_CASE("a kernel reaches functions through calls, tables, aliases and pointer
   using Names = std::set<std::string>;
   CHECK(reached_from(symbols, "direct") == Names{"direct", "called", "other_name", "aliased"});
   CHECK(reached_from(symbols, "by_table") == Names{"by_table", "outer", "inner", "tabled"});
+  CHECK(reached_from(symbols, "oddly") == Names{"oddly", "%odd"});
   CHECK(reached_from(symbols, "by_pointer").contains("tabled"));
   CHECK_FALSE(reached_from(symbols, "by_pointer").contains("unused"));
 }

@@ -9,7 +9,7 @@ TEST_CASE("evidence does not depend on the folder, -j, the locale or what else w
     LC_ALL=de_DE.UTF-8 TZ=Asia/Tokyo evidence -C "../other folder" capture --arch 7.5 -j 8 --family 'scalar*'
     evidence -C "../other folder" capture --arch compute_75 -j 8 --family FLOAT_MINMAX
     for part in ledger/evidence ledger/inputs fixtures; do diff -r $part "../other folder/$part"; done
-    for file in ledger/evidence/*/*; do cmp "$file" "$SOURCE/$file"; done)x");
+    for file in ledger/evidence/*/*; do diff <(grep -v '^ "format"' "$file") <(grep -v '^ "format"' "$SOURCE/$file"); done)x");
 }
 
 TEST_CASE("a second capture changes nothing, and a clone verifies, with or without compilers") {

@@ -80,8 +80,10 @@ TEST_CASE("an expect table that can apply to no capture is refused, and so is a 
 
 TEST_CASE("a constant does not pass for the operation, nor an operand's load for part of it") {
   const Sandbox box;
-  for (const std::string assembly : {"{ .reg .b32 t; brev.b32 t, $a; mov.b32 $r, 7; }",
-                                     "{ .reg .b32 t; brev.b32 t, $a; mov.b32 $r, $a; }", "brev.b32 $r, 7;"}) {
+  for (const std::string assembly :
+       {"{ .reg .b32 t; brev.b32 t, $a; mov.b32 $r, 7; }", "{ .reg .b32 t; brev.b32 t, $a; mov.b32 $r, $a; }",
+        "brev.b32 $r, 7;", "{ .reg .b32 t; brev.b32 t, $a; mov.b32 t, 1; add.s32 $r, $a, t; }",
+        "{ .reg .b32 t; brev.b32 t, 7; add.s32 $r, $a, t; }"}) {
     box.write("probes/f.toml", rendered_probe(assembly, "ptx = { 'brev.b32' = 1 }"));
     box.expect(1, "evidence capture", {"vacuous"});
   }
@@ -89,6 +91,19 @@ TEST_CASE("a constant does not pass for the operation, nor an operand's load for
             "targets.llvm = { min = 'sm_80' }\n[[probe]]\nid = 'p'\nsignature = 'void (shared)'\nasm = "
             "'mbarrier.inval.shared.b64 [$a];'\nno_code = 'before sm_90'\nsass = { 'LD*' = 0 }");
   box.expect(0, "evidence capture --arch sm_80,sm_90");
+}
+
+TEST_CASE("an unused instruction in a user's kernel meets no expectation") {
+  const Sandbox box;
+  box.write(
+      "fixtures/a.ptx",
+      ".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry k(.param .u64 p) { .reg .b64 a; .reg .f32 x, y;\n"
+      "ld.param.u64 a, [p]; ld.global.f32 x, [a]; sin.approx.f32 y, x; st.global.f32 [a+4], x; ret; }");
+  box.write("probes/f.toml",
+            "fixture = 'a.ptx'\ntargets.ptx = {}\n[[probe]]\nid = 'k'\nkernel = 'k'\nptx = { 'sin.approx.f32' = 1 }");
+  box.expect(1, "evidence capture", {"vacuous"});
+  box.edit("fixtures/a.ptx", "[a+4], x", "[a+4], y");
+  box.expect(0, "evidence capture");
 }
 
 TEST_CASE("gate and report vouch only for the side of a pattern that the evidence has") {

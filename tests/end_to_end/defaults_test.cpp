@@ -91,12 +91,14 @@ TEST_CASE("diff --full shows whatever it calls changed") {
   CHECK(swapped["kernels"][0]["listings"].contains("SASS"));
 
   const std::string module =
-      ".version 7.0\n.target sm_75\n.address_size 64\n.const .u32 table[2] = {1, 2};\n.visible .entry k(.param .u64 p) "
+      ".version 7.0\n.target sm_75\n.address_size 64\n.const .u32 table[2] = {1, 2};\n.global .u32 g[2];\n.global .u64 "
+      "at = generic(g);\n.visible .entry k(.param .u64 p) "
       ".maxntid 64\n"
       "{ .reg .b64 a, t; .reg .b32 v; ld.param.u64 a, [p]; mov.u64 t, table; add.u64 t, t, a; ld.const.u32 v, [t]; "
-      "st.global.u32 [a], v; ret; }";
+      "st.global.u32 [a], v; ld.global.u64 t, [at]; st.u32 [t], v; ret; }";
   box.write("a.ptx", module);
-  for (const auto& [from, to] : {std::pair("{1, 2}", "{1, 3}"), std::pair(".maxntid 64", ".maxntid 128")}) {
+  for (const auto& [from, to] : {std::pair("{1, 2}", "{1, 3}"), std::pair("generic(g)", "generic(g)+4"),
+                                 std::pair(".maxntid 64", ".maxntid 128")}) {
     box.write("b.ptx", replace_all(module, from, to));
     box.expect(1, "evidence diff a.ptx b.ptx --full", {"PTX declarations:", "SASS data:"});
     box.expect(

@@ -6,7 +6,7 @@ namespace evidence {
 TEST_CASE("an artifact that a tool cut short without a word is not recorded") {
   const Sandbox box;
   const auto [tool, cut] =
-      GENERATE(table<Tool, std::string>({{Tool::ptxas, "-1"}, {Tool::ptxas, "-200"}, {Tool::llc, "-4"}}));
+      GENERATE(table<Tool, std::string>({{Tool::ptxas, "-1"}, {Tool::ptxas, "-200"}, {Tool::ptxas, "0"}}));
   box.family("f", "add.rn.f32");
   box.wrap_tool(
       tool,
@@ -40,10 +40,11 @@ TEST_CASE("a module that began as a rendered fixture, and a reproducer that was 
   box.expect(0,
              "evidence capture; evidence show add_rn_f32 --out ../out; evidence show add_rn_f32 --out ../out; cp "
              "../out/fixture.ll fixtures/f.nvvm.ll; cp ../out/fixture.ll fixtures/mine.ll");
-  for (const std::string file : {"f.nvvm.ll", "mine.ll"}) {
+  for (const auto& [file, exit] : {std::pair("f.nvvm.ll", 2), std::pair("mine.ll", 0)}) {
     box.write("probes/own.toml",
               fmt::format("fixture = '{}'\ntargets.llvm = {{}}\n[[probe]]\nid = 'k'\nkernel = 'add_rn_f32'", file));
-    box.expect(0, fmt::format("evidence capture --family f; cmp ../out/fixture.ll fixtures/{}", file));
+    box.expect(exit, "evidence capture --family f");
+    box.expect(0, fmt::format("cmp ../out/fixture.ll fixtures/{}", file));
   }
   box.expect(2, "echo '; mine' >> ../out/fixture.ll; evidence show add_rn_f32 --out ../out", {"fixture.ll", "edited"});
   box.expect(0,
@@ -97,7 +98,7 @@ TEST_CASE("input that would take too much memory or time is refused before it do
   Strings numbers;
   for (int i = 0; i < 10'000; ++i) numbers.push_back(std::to_string(i));
   box.write("probes/f.toml", fmt::format("targets.llvm = {{}}\n[[probe]]\nid = 'p${{n}}'\neach.n = [{}]\nsignature = "
-                                         "'f32[512] (f32[512])'\nasm = 'x;'",
+                                         "'f32*512 (f32*512)'\nasm = 'x;'",
                                          fmt::join(numbers, ",")));
   box.expect(2, "ulimit -d 1000000; evidence capture", {"values in all"});
   std::string module = ".version 7.0\n.target sm_75\n";

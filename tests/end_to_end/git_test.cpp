@@ -62,13 +62,10 @@ TEST_CASE("verify --base needs every line of the commit itself, after an amend o
     box.expect(0, "evidence verify --merge-base trusted", {"which has no ledger"});
   }
   SECTION("a moved folder") {
-    box.expect(0,
-               "cd ..; mv project moved; cp -r moved project; git rm -rq --cached project; git add moved; git commit "
-               "-qm move; evidence -C moved verify --base trusted",
-               {"0 new seals"});
     box.expect(4,
-               "cd ../moved; rm -r ledger/{stages.jsonl,evidence}; evidence capture; git add .; git commit -qm "
-               "rewrite; evidence verify --base trusted");
+               R"(mkdir ../moved; git mv evidence.toml probes fixtures ledger ../moved; git commit -qm move; cd ../moved
+      evidence verify --base trusted; rm -r ledger/{stages.jsonl,evidence}; evidence capture; commit; evidence verify --base trusted)",
+               {"0 new seals", "no longer in the ledger"});
   }
 }
 

@@ -58,10 +58,13 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
                         "ulp 0", "ulp 1"));
   box.expect(1, "evidence run --import ../wrong.json", {"the failure is recorded"});
   for (const std::string command :
-       {"gate --arch sm_80 add", "verify --no-replay", "run --import ../bundle/results.json",
-        "run --retire; evidence gate --arch sm_80 add"})
+       {"gate --arch sm_80 add", "verify --no-replay", "run --import ../bundle/results.json"})
     box.expect(1, "evidence " + command, {"computed wrongly on Fake GPU", "it differs"});
-  box.expect(0, "evidence report", {"80 (wrong)"});
+  box.expect(0, "evidence report; evidence show add", {"80 (wrong)", "computed wrongly"});
+  box.expect(1, "evidence run --retire", {"needs a reason"});
+  box.expect(1, "sed -i s/754/755/ probes/f.toml; evidence capture; evidence run --retire", {"needs a reason"});
+  box.expect(1, "sed -i s/755/754/ probes/f.toml; evidence capture; evidence gate --arch sm_80 add",
+             {"computed wrongly"});
   box.expect(0,
              "evidence run --retire --withdraw 'bad memory'; grep -q 'bad memory' ledger/stages.jsonl; evidence gate "
              "--arch sm_80 add; " +

@@ -28,7 +28,7 @@ TEST_CASE("verify fails on any edit, with the exit code of its kind") {
       {4, "rm ledger/stages.jsonl", "no seal names"},
       {4, "rm ledger/inputs/*.ll", ".ll is missing"},
       {4, "echo >> $(ls ledger/inputs/*.ll)", ".ll was altered"},
-      {4, R"(sed -i 's/"format":1/"format":2/' ledger/stages.jsonl)", "format version 2"},
+      {4, R"(sed -i 's/"format":2/"format":3/' ledger/stages.jsonl)", "format version 3"},
   };
   for (const auto& [exit, edit, phrase] : edits)
     box.expect(exit, "git reset -q --hard; git clean -qfd; " + edit + "; evidence verify", {phrase});
@@ -36,11 +36,11 @@ TEST_CASE("verify fails on any edit, with the exit code of its kind") {
 
 TEST_CASE("a newer format version is refused by name") {
   const Captured box;
-  const std::string head = R"({"seal":"capture","format":2,"novelty":true)";
+  const std::string head = R"({"seal":"capture","format":3,"novelty":true)";
   box.write("ledger/stages.jsonl",
             fmt::format("{}{},\"hash\":\"{}\"}}\n", box.read("ledger/stages.jsonl"), head, sha256(head).hex()));
   for (const std::string command : {"verify", "capture", "log"})
-    box.expect(3, "evidence " + command, {"format version 2", "upgrade"});
+    box.expect(3, "evidence " + command, {"format version 3", "upgrade"});
 }
 
 TEST_CASE("comments, CRLF and a byte-order mark change nothing") {
@@ -110,7 +110,7 @@ TEST_CASE("shards under GNU parallel cover every capture once") {
 TEST_CASE("CI gets JUnit, annotations on the family's line, and a step summary") {
   const Captured box;
   box.expect(0, "evidence verify --junit ../good.xml");
-  box.edit("probes/sum.toml", "\"F*\" = 1", "\"<&>\" = 0");
+  box.edit("probes/sum.toml", "\"F*\" = 1", "\"<&>\" = 1");
   box.expect(1, "GITHUB_ACTIONS=true GITHUB_STEP_SUMMARY=../summary.md evidence verify --junit ../bad.xml",
              {"::error file=probes/sum.toml,line="});
   CHECK(box.read("../summary.md").contains("the family changed"));

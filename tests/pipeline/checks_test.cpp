@@ -49,6 +49,26 @@ TEST_CASE("an expect table applies from `min` on, below `below`, and on its rout
   CHECK(check_expectations(claimant_of(family, target, route), facts).size() == (applies ? 1 : 0));
 }
 
+TEST_CASE("a limit or a known failure cannot hold by missing an opcode's spelling") {
+  const auto [claim, holds] =
+      GENERATE(table<std::string, bool>({{"sass = { FFMA = 0, '*' = 2 }", false},
+                                         {"sass = { 'FFMA.FTZ' = 0 }", false},
+                                         {"sass = { 'FFMA.RZ.FTZ' = 0 }", false},
+                                         {"sass = { 'FFMA.RZ.*' = '<=3' }", false},
+                                         {"sass = { '*.FTZ' = 0 }", false},
+                                         {"ptx = { 'st.local.f32|ld.local.f32' = 0 }", false},
+                                         {"ptx = { 'fma.rn.*' = 0 }", false},
+                                         {"expect = [{ sass = { FFMA = '>=1' }, known_failure = 'no FFMA' }]", false},
+                                         {"sass = { FFMA = 0, 'FFMA.FTZ.RZ' = 1 }", true},
+                                         {"sass = { 'F2F.F64.F32' = 0, 'FFMA.RM*' = 0 }", true},
+                                         {"ptx = { '*.f32' = 0 }", true}}));
+  INFO(claim);
+  const Family family = claiming(claim);
+  ProbeFacts facts = with_sass({{"FFMA.FTZ.RZ", 1}, {"F2F.F32.F64", 1}});
+  facts.ptx = {{"st.local.b32", 1}, {"fma.f64.rn", 1}};
+  CHECK(check_expectations(claimant_of(family), facts).empty() == holds);
+}
+
 TEST_CASE("a SASS expectation must hold in both cubins") {
   const Family family = claiming("sass = { FADD = 1 }");
   ProbeFacts facts = with_sass({{"FADD", 1}});

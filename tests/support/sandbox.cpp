@@ -99,6 +99,7 @@ void Sandbox::forge(const Key& key, const std::function<void(Json& evidence)>& c
     change(evidence);
     const Seal& current = *ledger.standing(key).seal;
     SealLine seal{.key = key,
+                  .format = current.format,
                   .sources = current.sources,
                   .evidence = sha256(json_document(evidence)),
                   .supersedes = {current.hash},
