@@ -5,6 +5,7 @@
 #include "capture/fixture_files.hpp"
 #include "ledger/trusted_commit.hpp"
 #include "pipeline/engine.hpp"
+#include "project/runtime_status.hpp"
 
 namespace evidence {
 namespace {
@@ -69,9 +70,14 @@ void run_plan(const Plan& plan, const Ledger& ledger, bool only_stale, Machine& 
     entries.push_back(entry_for(made));
     if (made.findings.empty() && made.record) add_record(update, ledger, *std::move(made.record), plan.pins);
   }
-  for (const auto& [key, reason] : plan.obsolete)
-    entries.push_back({.key = key, .status = Status::retired, .detail = reason});
-  update.retirements.insert(plan.obsolete.begin(), plan.obsolete.end());
+  for (const auto& [key, reason] : plan.obsolete) {
+    if (holds_failure(ledger, key)) {
+      entries.push_back({.key = key, .status = Status::refused, .findings = {failure_to_withdraw(key)}});
+    } else {
+      entries.push_back({.key = key, .status = Status::retired, .detail = reason});
+      update.retirements[key] = reason;
+    }
+  }
   for (const auto& [key, reason] : plan.not_applicable) {
     if (!plan.obsolete.contains(key))
       entries.push_back({.key = key, .status = Status::not_applicable, .detail = reason});

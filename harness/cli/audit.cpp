@@ -3,6 +3,7 @@
 #include "cli/entries.hpp"
 #include "cli/oxide_view.hpp"
 #include "cli/seal_view.hpp"
+#include "floor/record.hpp"
 #include "libdevice/mappings.hpp"
 #include "verify/history.hpp"
 
@@ -21,13 +22,15 @@ Result audit_own_history(const Selection& selection, const Context& context) {
   const Seals seals = seals_to_audit(project, ledger, selection);
   const Entries entries = replay_history(
       ledger, seals, context.machine,
-      {.other = selection.toolchain.empty() ? std::nullopt : std::optional(project.pins(selection.toolchain))});
+      {.make_floor = floor_record,
+       .other = selection.toolchain.empty() ? std::nullopt : std::optional(project.pins(selection.toolchain))});
   Result result = entries_result(entries, {});
   std::vector<Strings> rows;
   for (std::size_t i = 0; i < seals.size(); ++i) {
     const Entry& entry = entries[i];
     rows.push_back({seals[i]->hash.brief(), entry.key.label(), name_of(entry.status),
-                    fate_text(*seals[i]) + (entry.detail.empty() ? "" : "; " + entry.detail)});
+                    fate_text(*seals[i]) +
+                        (entry.detail.empty() || entry.status == Status::withdrawn ? "" : "; " + entry.detail)});
     result.json["records"][i].update(describe_seal(*seals[i]));
   }
   result.text = text_table(rows);

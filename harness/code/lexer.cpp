@@ -74,10 +74,6 @@ bool Lexer::take_if(std::string_view token) {
   return true;
 }
 
-void Lexer::skip_line(int number) {
-  while (!done() && line_ == number) advance();
-}
-
 void Lexer::skip_brackets() {
   for (std::size_t depth = 0; !done();) {
     const std::string_view token = take();

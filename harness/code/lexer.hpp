@@ -20,8 +20,6 @@ class Lexer {
 
   std::string_view take();
   bool take_if(std::string_view token);
-  // Skips the rest of line `number`, if the next token is on it.
-  void skip_line(int number);
   // Skips an opening bracket of any kind and all up to its partner.
   void skip_brackets();
 

@@ -51,12 +51,6 @@ void keep_failures(const std::map<std::string, RecordedRun>& earlier, Review& re
   }
 }
 
-// Even a stale one: an edit that makes it stale can be undone.
-bool holds_failure(const Ledger& ledger, const Key& key) {
-  return ledger.standing(key).state == Standing::State::sealed &&
-         std::ranges::any_of(std::views::values(ledger.facts<RuntimeFacts>(key).probes), &RunRow::proves_wrong);
-}
-
 Record runtime_record(const Key& key, const Run& run, RuntimeFacts facts, const Family& family, const Pins& pins) {
   Record record{.key = key};
   record.sources.family = record.keep(family.source, FileType::json);
@@ -136,11 +130,11 @@ Entries retire_results(const Project& project, const Selection& selection, const
     const bool failed = holds_failure(ledger, key);
     if (failed && withdrawal.empty()) {
       entry.status = Status::refused;
-      entry.findings = {{.message = "it shows a kernel to be wrong, so retiring it needs a reason",
-                         .next = fmt::format("evidence run --retire --family {} --withdraw REASON", key.family)}};
+      entry.findings = {failure_to_withdraw(key)};
     } else if (standing.stale || failed) {
       entry.status = Status::retired;
-      entry.detail = update.retirements[key] = failed ? "withdrawn: " + withdrawal : standing.stale.value().reason;
+      entry.detail = update.retirements[key] = failed ? withdrawal : standing.stale.value().reason;
+      if (failed) update.withdrawn_results.insert(key);
     }
   }
   if (entries.empty()) throw Error(Exit::usage, "the selection has no GPU results");

@@ -35,6 +35,16 @@ Json evidence_json(const Key& key, const Sources& sources, const StageRecords& s
   return json;
 }
 
+bool is_evidence_of(const Digest& digest, const Key& key, const Sources& sources, StageRecords stages, Facts facts,
+                    int format) {
+  const auto matches = [&] {
+    return sha256(json_document(evidence_json(key, sources, stages, facts, format))) == digest;
+  };
+  if (matches()) return true;
+  if (format == 1) format1::downgrade(stages, facts);
+  return format == 1 && matches();
+}
+
 Blob evidence_file(const Record& record) {
   return Blob(json_document(evidence_json(record.key, record.sources, record.stages, record.facts, formats::record)));
 }

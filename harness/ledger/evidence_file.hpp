@@ -28,6 +28,9 @@ struct Record {
 
 // The evidence file of a record with these facts, as a document of this format.
 Json evidence_json(const Key& key, const Sources& sources, const StageRecords& stages, const Facts& facts, int format);
+// Whether that is the file with this digest, in any words that a release of that format had for these facts.
+bool is_evidence_of(const Digest& digest, const Key& key, const Sources& sources, StageRecords stages, Facts facts,
+                    int format);
 Blob evidence_file(const Record& record);
 
 // An evidence file of any format as today's model. A wrong shape is an Error with Exit::damaged.

@@ -36,10 +36,10 @@ void upgrade_capture(CaptureFacts& facts) {
   }
 }
 
-void upgrade_floor(FloorFacts& facts) {
+void reword_refusals(FloorFacts& facts, std::string_view from, std::string_view to) {
   for (auto& [id, set] : facts.probes) {
     if (set.refused && set.refused->reason.contains(llvm_refusal))
-      set.refused->reason = replace_all(set.refused->reason, " crashed at ", " refused at ");
+      set.refused->reason = replace_all(set.refused->reason, from, to);
   }
 }
 
@@ -51,7 +51,14 @@ void upgrade(StageRecord& stage) {
 
 void upgrade(Facts& facts) {
   if (auto* const capture = std::get_if<CaptureFacts>(&facts)) upgrade_capture(*capture);
-  if (auto* const floor = std::get_if<FloorFacts>(&facts)) upgrade_floor(*floor);
+  if (auto* const floor = std::get_if<FloorFacts>(&facts)) reword_refusals(*floor, " crashed at ", " refused at ");
+}
+
+void downgrade(StageRecords& stages, Facts& facts) {
+  for (StageRecord& stage : stages) {
+    if (stage.outcome == Outcome::refused && stage.reason.contains(llvm_refusal)) stage.outcome = Outcome::crashed;
+  }
+  if (auto* const floor = std::get_if<FloorFacts>(&facts)) reword_refusals(*floor, " refused at ", " crashed at ");
 }
 
 void count_facts(const Measurement& measurement, ProbeFacts& row) {

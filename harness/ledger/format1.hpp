@@ -12,6 +12,9 @@ namespace evidence::format1 {
 void upgrade(StageRecord& stage);
 void upgrade(Facts& facts);
 
+// The other way, for a floor.
+void downgrade(StageRecords& stages, Facts& facts);
+
 // What that release counted, so that its facts can be checked to the digit.
 void count_facts(const Measurement& measurement, ProbeFacts& row);
 

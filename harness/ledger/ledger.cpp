@@ -20,6 +20,17 @@ Blob canonical_unless(std::string text, const std::string& file, IsWanted is_wan
   return Blob(json_document(json));
 }
 
+// A GPU result cannot be replayed, so its retirement may withdraw it. Any other seal must be shown to be wrong.
+bool may_withdraw(const Seal& later, const StageRecords& later_stages, const Seal& wrong, const StageRecords& stages) {
+  if (!later.evidence) return later.key == wrong.key && wrong.key->kind == Kind::runtime;
+  return later.key->kind != Kind::runtime && std::ranges::any_of(stages, [&](const StageRecord& old) {
+           const auto identity = run_identity(old);
+           return identity && std::ranges::any_of(later_stages, [&](const StageRecord& stage) {
+                    return run_identity(stage) == identity && stage.output != old.output;
+                  });
+         });
+}
+
 }  // namespace
 
 std::string input_file(const InputName& name) { return "ledger/inputs/" + name.file_name(); }
@@ -143,6 +154,11 @@ void Ledger::check_records(const Workers& workers) const {
   workers.for_each("checking the ledger", chain_.seals().size(), [&](std::size_t i) {
     const Seal& seal = chain_.seals()[i];
     const StageRecords stages = chain_.stages(seal);
+    if (const Seal* const later = seal.withdrawn_by;
+        later != nullptr && !may_withdraw(*later, chain_.stages(*later), seal, stages)) {
+      throw Error(Exit::damaged, "{}: this seal withdraws that of line {}, which it does not contradict",
+                  chain_.where(later->line), seal.line);
+    }
     if (seal.superseded_by != nullptr || standing(*seal.key).state != Standing::State::sealed) return;
     check_evidence_head(evidence_text(*seal.key), *seal.key, seal.sources, stages, seal.format,
                         chain_.where(seal.line));

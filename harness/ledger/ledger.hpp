@@ -42,7 +42,7 @@ class Ledger {
   [[nodiscard]] std::optional<Blob> source_of(const Seal& seal, const Digest& digest, Target target) const;
 
   // Refuses a ledger with a stage that this program could not have recorded, such as one with an option that is not
-  // allowed, or whose evidence files do not repeat their seals.
+  // allowed, with a withdrawal that has no ground, or whose evidence files do not repeat their seals.
   void check_records(const Workers& workers) const;
 
  private:

@@ -11,16 +11,6 @@
 namespace evidence {
 namespace {
 
-// The same tool with the same options and inputs must give the same output. GPU runs name no tool.
-std::optional<Digest> run_identity(const StageRecord& stage) {
-  if (!stage.pin) return std::nullopt;
-  Hasher hasher;
-  hasher.digest(*stage.pin).digest(stage.library.value_or(Digest())).number(stage.options.size());
-  for (const std::string& option : stage.options) hasher.text(option);
-  for (const auto& [name, digest] : stage.inputs) hasher.text(name).digest(digest);
-  return hasher.finish();
-}
-
 std::string run_result(const StageRecord& stage) { return stage.output.transform(&Digest::hex).value_or("no output"); }
 
 struct Contradiction {
@@ -172,7 +162,12 @@ std::map<Key, Applied> apply_update(const fs::path& root, const Update& update, 
     if (seal == nullptr) continue;
     applied[key].change = Change::retired;
     if (!seal->evidence && state != Standing::State::disputed) continue;  // only its file is left
-    blocks.add({.key = key}, {{.name = StageName::retirement, .reason = reason}});
+    SealLine retirement{.key = key};
+    if (update.withdrawn_results.contains(key)) {
+      retirement.withdraws = {seal->hash};
+      retirement.reason = reason;
+    }
+    blocks.add(std::move(retirement), {{.name = StageName::retirement, .reason = reason}});
   }
 
   for (const auto& [file, text] : update.files) {

@@ -16,7 +16,8 @@ struct Update {
   std::map<Key, Sources> same_sources;
   std::map<Key, std::string> retirements;                   // each with its reason
   std::map<std::string, std::optional<std::string>> files;  // rendered fixtures to write, or to remove
-  std::string withdrawal;  // if given, why the seals that these records contradict are wrong
+  std::set<Key> withdrawn_results;  // those of `retirements` that are GPU results which were wrong
+  std::string withdrawal;           // if given, why the seals that these records contradict are wrong
 };
 
 enum class Change : std::uint8_t { unchanged, recorded, mended, retired, refused };

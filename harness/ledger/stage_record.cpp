@@ -61,6 +61,15 @@ StageRecord read_stage(const Field& field) {
   return stage;
 }
 
+std::optional<Digest> run_identity(const StageRecord& stage) {
+  if (!stage.pin) return std::nullopt;
+  Hasher hasher;
+  hasher.digest(*stage.pin).digest(stage.library.value_or(Digest())).number(stage.options.size());
+  for (const std::string& option : stage.options) hasher.text(option);
+  for (const auto& [name, digest] : stage.inputs) hasher.text(name).digest(digest);
+  return hasher.finish();
+}
+
 std::set<Tool> tools_behind(const StageRecords& stages) {
   std::set<Tool> tools;
   for (const StageRecord& stage : stages) {

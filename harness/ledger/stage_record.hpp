@@ -49,6 +49,9 @@ Device read_device(const Field& field);
 // A stage that this program could not have recorded, such as one with an option that is not allowed, is an Error.
 StageRecord read_stage(const Field& field);
 
+// The same for two stages exactly if they must have the same result; nothing for a stage that runs no tool.
+std::optional<Digest> run_identity(const StageRecord& stage);
+
 // The tools whose pins a record with these stages depends on.
 std::set<Tool> tools_behind(const StageRecords& stages);
 

@@ -1,6 +1,7 @@
 #include "project/runtime_status.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace evidence {
 
@@ -52,6 +53,16 @@ std::vector<Key> runtime_keys_of(const Ledger& ledger, const Key& capture) {
     if (ledger.standing(entry->first).state == Standing::State::sealed) keys.push_back(entry->first);
   }
   return keys;
+}
+
+bool holds_failure(const Ledger& ledger, const Key& key) {
+  return key.kind == Kind::runtime && ledger.standing(key).state == Standing::State::sealed &&
+         std::ranges::any_of(std::views::values(ledger.facts<RuntimeFacts>(key).probes), &RunRow::proves_wrong);
+}
+
+Finding failure_to_withdraw(const Key& key) {
+  return {.message = "this GPU result shows a kernel to be wrong, so retiring it needs a reason",
+          .next = fmt::format("evidence run --retire --family {} --withdraw REASON", key.family)};
 }
 
 RuntimeStanding runtime_standing(const Ledger& ledger, const Key& key, const Family& family) {

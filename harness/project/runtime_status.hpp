@@ -33,6 +33,11 @@ Key capture_key_of(Key runtime);
 // The sealed runtime records of this capture.
 std::vector<Key> runtime_keys_of(const Ledger& ledger, const Key& capture);
 
+// Whether this is a GPU result that showed a kernel to be wrong. Even if it is stale, only a withdrawal retires it,
+// since the edit that made it stale can be undone.
+bool holds_failure(const Ledger& ledger, const Key& key);
+Finding failure_to_withdraw(const Key& key);
+
 struct RuntimeStanding {
   std::optional<Staleness> stale;  // why the record no longer holds
   std::size_t probes = 0;

@@ -66,13 +66,13 @@ std::optional<Staleness> recipe_change(const StageRecords& recorded, const Stage
   if (std::ranges::equal(recorded, today, {}, recipe, recipe)) return std::nullopt;
   const auto refusal = std::ranges::find(today, StageName::check, &StageRecord::name);
   if (refusal != today.end() && !std::ranges::contains(recorded, *refusal))
-    return stale_since(fmt::format("this release refuses what the one that recorded it took: {}", refusal->reason));
+    return stale_since(
+        fmt::format("an earlier release recorded it, and this one refuses a target that it took: {}", refusal->reason));
   Strings changes;
   list_missing(recorded, today, "no longer", changes);
   list_missing(today, recorded, "now", changes);
   if (changes.empty()) changes = {"runs its stages in another order or number"};
-  return stale_since(fmt::format("this release compiles the module otherwise than the one that recorded it: it {}",
-                                 fmt::join(changes, ", and ")));
+  return stale_since(fmt::format("an earlier release recorded it, and this one {}", fmt::join(changes, ", and ")));
 }
 
 std::optional<Staleness> staleness(const Ledger& ledger, const Key& key, const FamilyModule* module, const Pins& pins) {
@@ -85,7 +85,7 @@ std::optional<Staleness> staleness(const Ledger& ledger, const Key& key, const F
     return stale_since("the family changed");
   if (module != nullptr &&
       seal->sources.fixture != InputName{.digest = module->fixture.module.digest(), .type = module->fixture.type}) {
-    return stale_since(module->rendered() ? "this release renders the family otherwise than the one that recorded it"
+    return stale_since(module->rendered() ? "an earlier release recorded it, and this one renders another fixture"
                                           : "the fixture changed");
   }
   if (seal->withdrawn_by != nullptr) return stale_since("its record was withdrawn");

@@ -59,13 +59,13 @@ std::optional<std::string> fact_difference(const Ledger& ledger, const Seal& sea
     return first_difference(without_machine_code(ledger.facts<CaptureFacts>(key)),
                             without_machine_code(std::get<CaptureFacts>(facts)));
   }
-  const Json replayed = evidence_json(key, seal.sources, stages, facts, seal.format);
-  if (sha256(json_document(replayed)) == seal.evidence) return std::nullopt;
+  if (is_evidence_of(seal.evidence.value(), key, seal.sources, stages, facts, seal.format)) return std::nullopt;
   if (!filed) return "the stages agree, but the facts that were recorded of them do not";
   // An older format may say the same of a floor in other words.
-  if (key.kind == Kind::floor)
+  if (key.kind == Kind::floor && seal.format != formats::record)
     return first_difference(to_json(ledger.facts<FloorFacts>(key)), to_json(std::get<FloorFacts>(facts)));
-  return first_difference(parse_json(ledger.evidence_text(key), key.evidence_file(), Exit::damaged), replayed)
+  return first_difference(parse_json(ledger.evidence_text(key), key.evidence_file(), Exit::damaged),
+                          evidence_json(key, seal.sources, stages, facts, seal.format))
       .value_or("the evidence file is not in its canonical form");
 }
 

@@ -1,6 +1,10 @@
 #include "verify/history.hpp"
 
+#include <algorithm>
+
+#include "code/ptx.hpp"
 #include "pipeline/declarations.hpp"
+#include "project/staleness.hpp"
 #include "verify/batches.hpp"
 #include "verify/difference.hpp"
 #include "verify/recorded_steps.hpp"
@@ -8,6 +12,15 @@
 
 namespace evidence {
 namespace {
+
+// Of the findings that leave a capture without facts, those that an earlier release did not make: about a kernel that
+// its family does not list, or about a user's PTX that is written for a later target.
+bool is_newer_check(const Job& job, const Finding& finding) {
+  if (const Probe* const probe = job.family->find(finding.probe)) return probe->unlisted;
+  if (job.route != Route::ptx) return false;
+  const std::optional<Target> written_for = read_ptx(job.fixture.module.bytes()).target;
+  return written_for && !written_for->assembles_for(job.target);
+}
 
 class Historian {
  public:
@@ -19,8 +32,8 @@ class Historian {
     return options_.other ? *options_.other : own;
   }
 
-  // The capture as a job that runs the recorded steps; nothing if this release cannot read its family.
-  std::optional<Job> job_for(const Seal& seal) {
+  // Nothing if this release cannot read its family.
+  std::optional<FamilyModule> module_for(const Seal& seal) {
     const InputName name = seal.sources.family.value();
     const FamilyPtr& family = families_.get(name, [&] { return family_in(name); });
     if (!family) return std::nullopt;
@@ -31,8 +44,14 @@ class Historian {
       throw Error(Exit::damaged, "{}: the sources that this seal names are not those of {}",
                   ledger_.chain().where(seal.line), seal.key->label());
     }
-    Job job = job_on(module_of(family, route, {.type = fixture.type, .module = ledger_.input(fixture)}),
-                     seal.key->target.value());
+    return module_of(family, route, {.type = fixture.type, .module = ledger_.input(fixture)});
+  }
+
+  // The capture as a job that runs the recorded steps.
+  std::optional<Job> job_for(const Seal& seal) {
+    const std::optional<FamilyModule> module = module_for(seal);
+    if (!module) return std::nullopt;
+    Job job = job_on(*module, seal.key->target.value());
     job.recorded = recorded_steps(ledger_, seal);
     job.format = seal.format;
     for (const Step& step : *job.recorded) {
@@ -60,6 +79,35 @@ class Historian {
     return entry;
   }
 
+  // For a seal whose stages agree, and whose facts cannot be compared with this release's.
+  [[nodiscard]] Entry in_part(Entry entry, const std::string& why) const {
+    if (!entry.findings.empty()) return entry;
+    entry.detail = "only its stages were compared, since " + why;
+    if (options_.in_full) throw Error(Exit::unchecked, "{}. Check it with the release that recorded it", entry.detail);
+    return entry;
+  }
+
+  Entry judge_floor(const Seal& seal) {
+    Entry boundary = judge_stages(seal, "");
+    if (!boundary.findings.empty()) return boundary;
+    if (!has_own_tools(seal)) return in_part(boundary, "other tools know other targets");
+    const std::optional<FamilyModule> module = module_for(seal);
+    if (!module) return in_part(boundary, "this release cannot read its family");
+    std::optional<Record> made;
+    try {
+      made = options_.make_floor(machine_.open(pins_for(seal)), *module);
+    } catch (const Error& error) {
+      if (error.exit() != Exit::refuted || seal.format == formats::record) throw;
+      return in_part(boundary, fmt::format("this release refuses the module: {}", error.what()));
+    }
+    const StageRecords recorded = ledger_.chain().stages(seal);
+    const auto difference = fact_difference(ledger_, seal, recorded, made->facts, true);
+    const bool measured_otherwise =
+        recipe_change(recorded, made->stages) || (seal.format != formats::record && !is_filed(ledger_, seal));
+    if (difference && measured_otherwise) return in_part(boundary, "this release measures the floor otherwise");
+    return verdict_on(ledger_, seal, Status::reproduced, difference);
+  }
+
   Entry judge_libdevice(const Seal& seal) {
     Entry entry = judge_stages(seal, "");
     if (!entry.findings.empty()) return entry;
@@ -83,24 +131,25 @@ class Historian {
     const std::string objection =
         made.findings.empty() ? "" : "today's checks refuse it: " + made.findings.front().message;
     if (!made.record) {
-      if (has_own_tools(seal) && (older || !is_rendered_as_today(seal, made.job))) return judge_stages(seal, objection);
+      const auto is_new = [&](const Finding& finding) { return is_newer_check(made.job, finding); };
+      if (has_own_tools(seal) && older && std::ranges::all_of(made.findings, is_new))
+        return in_part(judge_stages(seal, objection), objection);
       return verdict_on(ledger_, seal, success(seal), std::nullopt, made.findings);
     }
     const StageRecords recorded = ledger_.chain().stages(seal);
     auto difference = has_own_tools(seal) ? stage_difference(recorded, made.stages, options_.terminal)
                                           : code_difference(recorded, made.stages);
-    std::string detail = older ? objection : "";
+    // Its claims must have held by the counts of its day. What stricter checks say is for `verify`.
+    const Findings& own_findings = older ? made.as_recorded.value().findings : made.findings;
     if (!difference && has_own_tools(seal)) {
       difference = fact_difference(ledger_, seal, made.stages, facts_as_recorded(made), options_.terminal);
       if (difference && !is_filed(ledger_, seal) && !is_rendered_as_today(seal, made.job)) {
-        difference.reset();
-        detail = "only its stages were compared, since this release renders the family otherwise";
+        return in_part(verdict_on(ledger_, seal, success(seal), std::nullopt, own_findings),
+                       "this release renders the family otherwise");
       }
     }
-    // Its claims must have held by the counts of its day. What stricter checks say is for `verify`.
-    Entry entry =
-        verdict_on(ledger_, seal, success(seal), difference, older ? made.as_recorded.value().findings : made.findings);
-    entry.detail = std::move(detail);
+    Entry entry = verdict_on(ledger_, seal, success(seal), difference, own_findings);
+    if (older) entry.detail = objection;
     return entry;
   }
 
@@ -108,7 +157,9 @@ class Historian {
   [[nodiscard]] FamilyPtr family_in(const InputName& name) const {
     const Blob source = ledger_.input(name);
     try {
-      return std::make_shared<const Family>(stored_family(source.bytes(), input_file(name)));
+      Family family = stored_family(source.bytes(), input_file(name));
+      family.file = fmt::format("probes/{}.toml", family.name);
+      return std::make_shared<const Family>(std::move(family));
     } catch (const Error&) {
       return nullptr;
     }
@@ -143,11 +194,10 @@ Entries replay_history(const Ledger& ledger, const Seals& seals, Machine& machin
       if (seal.withdrawn_by != nullptr)
         return Entry{.key = *seal.key, .status = Status::withdrawn, .detail = seal.withdrawn_by->reason};
       if (seal.key->kind == Kind::libdevice) return historian.judge_libdevice(seal);
-      if (seal.key->kind == Kind::floor) return historian.judge_stages(seal, "the stages at its boundary");
+      if (seal.key->kind == Kind::floor) return historian.judge_floor(seal);
       jobs[i] = historian.job_for(seal);
-      return jobs[i] ? Entry()
-                     : historian.judge_stages(
-                           seal, "only its stages were compared, since this release cannot read its family");
+      const std::string why = "this release cannot read its family";
+      return jobs[i] ? Entry() : historian.in_part(historian.judge_stages(seal, why), why);
     });
   });
   Batches batches;

@@ -3,11 +3,14 @@
 
 #include "project/entry.hpp"
 #include "project/plan.hpp"
+#include "verify/replay.hpp"
 
 namespace evidence {
 
 struct HistoryOptions {
-  bool terminal = true;       // captures go on from PTX and LTOIR to cubins
+  bool terminal = true;  // captures go on from PTX and LTOIR to cubins
+  bool in_full = false;  // a seal of which only the stages can be compared is unchecked
+  FloorMaker make_floor;
   std::optional<Pins> other;  // replays with these in place of the pins that recorded each seal
 };
 

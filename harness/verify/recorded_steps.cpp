@@ -2,15 +2,34 @@
 
 #include <algorithm>
 
+#include "project/staleness.hpp"
+
 namespace evidence {
+namespace {
+
+// A record of one target must not be made of another's stages. A cubin may be for a later one, where the target
+// is below ptxas's range.
+void check_step_target(const Step& step, const StageRecord& stage, Target target, const Pins& pins) {
+  for (const std::string_view prefix : {"-mcpu=", "-arch="}) {
+    const auto asked = Target::parse(step.option(prefix));
+    if (!asked || asked == target || (is_terminal(stage.name) && asked == pins.abilities.assembly_target(target)))
+      continue;
+    throw Error(Exit::refuted, "{} ran for {}, and the record is of {}", stage.label(), *asked, target);
+  }
+}
+
+}  // namespace
 
 Steps recorded_steps(const Ledger& ledger, const Seal& seal) {
+  const Pins pins = stored_pins(ledger, seal);
   Steps steps;
   std::map<Digest, std::size_t> makers;  // by output, the latest step that made it
   for (const StageRecord& stage : ledger.chain().stages(seal)) {
     const StageRule* const rule = rule_for(stage.name, stage.tool);
     if (rule == nullptr) continue;
     Step step{.rule = rule, .options = stage.options, .output = std::string(rule->output)};
+    const Target target = stage.at.value_or(seal.key->target.value_or(Target()));
+    check_step_target(step, stage, target, pins);
     for (const auto& [name, digest] : stage.inputs) {
       StepInput& input = step.inputs.emplace_back(name);
       if (name == libdevice_file) continue;
@@ -18,7 +37,7 @@ Steps recorded_steps(const Ledger& ledger, const Seal& seal) {
         steps[maker->second].output = name;
         continue;
       }
-      input.content = ledger.source_of(seal, digest, stage.at.value_or(seal.key->target.value_or(Target())));
+      input.content = ledger.source_of(seal, digest, target);
       if (!input.content)
         throw Error(Exit::refuted, "{} took a file {} that is no source of the record, and that no stage made",
                     stage.label(), name);

@@ -151,7 +151,8 @@ void replay_covered(const Ledger& ledger, Machine& machine, const VerifyRequest&
     }
   }
   const Entries of_current = replay_current(ledger, current, machine, request.terminal, request.make_floor);
-  const Entries of_history = replay_history(ledger, history, machine, {.terminal = request.terminal});
+  const Entries of_history = replay_history(
+      ledger, history, machine, {.terminal = request.terminal, .in_full = true, .make_floor = request.make_floor});
   auto next_current = of_current.begin();
   auto next_history = of_history.begin();
   for (Covered& item : covered) {

@@ -89,6 +89,12 @@ TEST_CASE("verify --base sees a rewritten history, a revert, and a forgery that 
     box.expect(0, "evidence capture --base main; commit; evidence verify --base main; evidence audit",
                {"Restored 1 record", "2 reproduced"});
   }
+  SECTION("a false floor that a true one hides") {
+    box.expect(0, "evidence floor --record --family base");
+    box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "base", .route = Route::llvm},
+              [](Json& evidence) { evidence["measured"]["floor"]["min"] = "sm_10"; });
+    box.expect(1, "evidence floor --record --family base; evidence verify --base main", {"diverged"});
+  }
   SECTION("a forgery that a true record hides") {
     box.forge(capture_key("base"), [](Json& evidence) { evidence["probes"]["add_rn_f32"]["ptx"]["add.rn.f32"] = 9; });
     box.expect(0, "evidence capture; commit; evidence verify");

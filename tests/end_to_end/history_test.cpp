@@ -55,6 +55,38 @@ TEST_CASE("a false fact in a record of format 1 is found by verify and by audit"
   box.expect(1, "evidence audit --family tile", {"diverged"});
 }
 
+TEST_CASE("a superseded record is not excused by its format, by another target's stages, or by being a floor") {
+  const Sandbox box;
+  box.copy_project("tests/golden/format1/sound");
+  SECTION("the stages of another target") {
+    const Json other = Json::parse(box.read(capture_key("partial", "llvm", "sm_90").evidence_file()));
+    box.forge(capture_key("partial"), [&](Json& evidence) { evidence["stages"] = other.at("stages"); });
+    box.expect(0, "evidence capture --family partial --withdraw forged");
+    for (const std::string command : {"verify --base main", "audit"})
+      box.expect(1, fmt::format("evidence {} --family partial", command), {"ran for sm_90"});
+  }
+  SECTION("a false floor") {
+    box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "approx", .route = Route::llvm},
+              [](Json& evidence) { evidence["measured"]["floor"]["min"] = "sm_50"; });
+    box.expect(1, "evidence audit --family approx", {"sm_50"});
+    box.expect(3, "evidence floor --record --family approx; evidence verify --base main --family approx",
+               {"only its stages"});
+  }
+}
+
+TEST_CASE("a seal that withdraws one which it does not contradict is damage") {
+  const Sandbox box;
+  box.family("f", "add.rn.f32");
+  box.expect(0, "evidence capture");
+  const std::string block = box.read("ledger/stages.jsonl");
+  const std::string_view line = split(block, '\n').back();
+  SealLine seal = read_seal(line, "the test");
+  seal.withdraws = seal.supersedes = seal.after = {seal.hash};
+  seal.reason = "none";
+  box.write("ledger/stages.jsonl", block + block.substr(0, block.size() - line.size() - 1) + write_seal(seal) + '\n');
+  for (const std::string command : {"verify", "audit"}) box.expect(4, "evidence " + command, {"does not contradict"});
+}
+
 TEST_CASE("audit replays what was stored, where verify sees that the renderer has changed") {
   const Sandbox box;
   box.copy_project("tests/golden/other_renderer");
@@ -68,7 +100,7 @@ TEST_CASE("adding a tool to a toolchain makes no record stale") {
   const Sandbox box;
   box.family("f", "add.rn.f32");
   box.wrap_tool(Tool::ptxas, "");
-  box.expect(0, "evidence capture; evidence floor --record --arch sm_75 2>/dev/null || true; git init -q; commit");
+  box.expect(0, "evidence capture; git init -q; commit");
   box.expect(0, fmt::format(
                     "ln -s {} ../wrapped/bin/opt; evidence toolchain pin cuda-13.2 --llvm ../wrapped --cuda ../wrapped",
                     shell_words({installed_tool(Tool::opt)})));

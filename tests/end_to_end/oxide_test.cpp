@@ -128,6 +128,26 @@ TEST_CASE("device functions are proved vacuous, also when a stage was captured a
   CHECK(box.counts(3) == Json{{"unchecked", 4}});
 }
 
+TEST_CASE("an exact operand is compared with the PTX as it is written") {
+  OxideCheckout box("ptx_kernel");
+  box.write("oxide/intrinsics/probes/named.ll", R"(target triple = "nvptx64-nvidia-cuda"
+define ptx_kernel void @probe(ptr addrspace(1) %p) {
+  call void asm sideeffect "{ .reg .b32 %z; mov.u32 %z, %laneid; st.global.v4.u32 [$0], {%z, %z, %z, %z}; }", "l"(ptr addrspace(1) %p)
+  ret void })");
+  for (const auto& [operand, verdict] :
+       {std::pair("{%z, %z, %z, %z}", "holds"), std::pair("%z", "holds"), std::pair("%y", "diverged")}) {
+    const Json expected = {{"mnemonic", "st"},
+                           {"modifiers", {"global", "v4", "u32"}},
+                           {"operands", {{{"kind", "exact"}, {"value", operand}}}}};
+    box.file["records"] = Json::array({{{"id", "named"}, {"expected_ptx", expected}}});
+    box.save();
+    const Json rows = box.run("evidence audit --json oxide").json().at("rows");
+    const auto row = std::ranges::find(rows, Json("named"), [](const Json& each) { return each.at("id"); });
+    REQUIRE(row != rows.end());
+    CHECK(row->at("verdict") == verdict);
+  }
+}
+
 TEST_CASE("prose is told apart as vacuous, suspect and unchecked") {
   const Sandbox box;
   box.write("empty.ptx", ".version 7.0\n.target sm_80\n.address_size 64\n");

@@ -62,14 +62,19 @@ TEST_CASE("a bundle runs with the program alone, and its results are recorded on
     box.expect(1, "evidence " + command, {"computed wrongly on Fake GPU", "it differs"});
   box.expect(0, "evidence report; evidence show add", {"80 (wrong)", "computed wrongly"});
   box.expect(1, "evidence run --retire", {"needs a reason"});
+  box.expect(1,
+             "mv probes/f.toml ..; evidence capture || true; mv ../f.toml probes; evidence capture --arch sm_75,sm_80; "
+             "evidence gate --arch sm_80 add",
+             {"computed wrongly"});
   box.expect(1, "sed -i s/754/755/ probes/f.toml; evidence capture; evidence run --retire", {"needs a reason"});
   box.expect(1, "sed -i s/755/754/ probes/f.toml; evidence capture; evidence gate --arch sm_80 add",
              {"computed wrongly"});
-  box.expect(0,
-             "evidence run --retire --withdraw 'bad memory'; grep -q 'bad memory' ledger/stages.jsonl; evidence gate "
-             "--arch sm_80 add; " +
-                 import,
-             {"runtime: unexecuted", "2 recorded"});
+  box.expect(
+      0,
+      "evidence run --retire --withdraw 'bad memory'; evidence log | grep 'withdrawn by.*bad memory'; evidence gate "
+      "--arch sm_80 add; " +
+          import,
+      {"runtime: unexecuted", "2 recorded"});
 
   box.edit("probes/f.toml", "$a, $b", "$b, $a");
   box.expect(1, "evidence capture --stale; evidence verify --no-replay",

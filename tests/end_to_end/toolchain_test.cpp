@@ -70,4 +70,14 @@ TEST_CASE("without a package manager, set-up says how to get one") {
              {"needs micromamba, mamba or conda"});
 }
 
+TEST_CASE("toolchain install gives the package manager no option that micromamba 1 lacks") {
+  const Sandbox box;
+  box.write("../bin/micromamba",
+            "#!/bin/bash\n[[ \" $* \" != *' --copy '* && $MAMBA_ALWAYS_COPY == true ]] || { echo 'not expected: "
+            "--copy' >&2; exit 109; }\necho 'the options are fine' >&2; exit 1\n");
+  box.expect(
+      3, "chmod +x ../bin/micromamba; PATH=$PWD/../bin:$PATH EVIDENCE_HOME=$PWD/../fresh evidence toolchain install",
+      {"the options are fine"});
+}
+
 }  // namespace evidence
