@@ -73,7 +73,7 @@ TEST_CASE("a probe that is wrong in any way is refused by name, and nothing is r
   const auto [probe, phrase] = GENERATE(table<std::string, std::string>({
       {"asm = 'mul.rn.f32 $r, $a, $a;'\nptx = { 'add.*' = 1 }", "expected exactly 1 `add.*` in the PTX, found 0"},
       {"asm = 'mul.rn.f32 $r, $a, $a;'\nsass = { 'LDG*' = '>=1' }", "expected at least 1 `LDG*` in the SASS, found 0"},
-      {"asm = 'mul.rz.f32 $r, $a, $a;'\nsass = { FMUL = 0 }", "does not limit FMUL.RZ"},
+      {"asm = 'mul.rz.f32 $r, $a, $a;'\nsass = { FMUL = 0 }", "does not count FMUL.RZ"},
       {"body = '%r = fmul float %a, 1.0'", "optimised away"},
       {"asm = '{ .reg .f32 t; sin.approx.f32 t, $a; mov.f32 $r, $a; }'", "vacuous"},
       {"intrinsic = 'llvm.nvvm.no.such.thing'", "llvm.nvvm.no.such.thing"},

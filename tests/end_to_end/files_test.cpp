@@ -41,14 +41,16 @@ TEST_CASE("a module that began as a rendered fixture, and a reproducer that was 
              "evidence capture; evidence show add_rn_f32 --out ../out; evidence show add_rn_f32 --out ../out; cp "
              "../out/fixture.ll fixtures/f.nvvm.ll; cp ../out/fixture.ll fixtures/mine.ll");
   for (const auto& [file, exit] : {std::pair("f.nvvm.ll", 2), std::pair("mine.ll", 0)}) {
-    box.write("probes/own.toml",
-              fmt::format("fixture = '{}'\ntargets.llvm = {{}}\n[[probe]]\nid = 'k'\nkernel = 'add_rn_f32'", file));
+    box.write(
+        "probes/own.toml",
+        fmt::format("fixture = '{}'\ntargets.llvm = {{}}\n[[probe]]\nid = 'k'\nkernel = 'probe_add_rn_f32'", file));
     box.expect(exit, "evidence capture --family f");
     box.expect(0, fmt::format("cmp ../out/fixture.ll fixtures/{}", file));
   }
   box.expect(2, "echo '; mine' >> ../out/fixture.ll; evidence show add_rn_f32 --out ../out", {"fixture.ll", "edited"});
   box.expect(0,
-             "grep -q '; mine' ../out/fixture.ll; echo '; mine' >> fixtures/f.ll; evidence capture; grep -q '; mine' "
+             "grep -q '; mine' ../out/fixture.ll; echo '; mine' >> fixtures/f.ll; evidence capture --family f; grep -q "
+             "'; mine' "
              "fixtures/f.ll.edited-*",
              {"is kept as"});
 }
