@@ -136,6 +136,7 @@ Strings sass_listing(std::span<const SassInstruction> instructions, std::size_t 
 }
 
 Opcodes sass_beyond(Opcodes probe, const Opcodes& control) {
+  // NOLINTNEXTLINE(readability-suspicious-call-argument): this is what the probe lacks
   for (auto [missing, count] : beyond(control, probe)) {
     if (!missing.starts_with("LDG.")) continue;
     const auto [kind, bits] = split_load_width(missing);

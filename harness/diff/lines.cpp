@@ -1,6 +1,8 @@
 #include "diff/lines.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <map>
 
 namespace evidence {

@@ -73,9 +73,9 @@ std::optional<std::string> objection_to_errors(const Oracle& oracle, const RunRo
       continue;
     }
     const std::optional<double> error = parse_error(oracle, range, stated->worst);
-    if (!error) return fmt::format("\"{:.60}\" is not an error under the bound \"{}\"", stated->worst, bound);
+    if (!error) return fmt::format(R"("{:.60}" is not an error under the bound "{}")", stated->worst, bound);
     if (passed && *error > shown_limit(oracle, range))
-      return fmt::format("it says \"passed\", but {} is above the bound \"{}\"", stated->worst, bound);
+      return fmt::format(R"(it says "passed", but {} is above the bound "{}")", stated->worst, bound);
     reaches_a_bound = reaches_a_bound || (*error > 0 && *error >= shown_limit(oracle, range));
     ++stated;
   }

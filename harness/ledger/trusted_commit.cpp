@@ -28,7 +28,7 @@ std::optional<std::string> ledger_file_at(const fs::path& root, const std::strin
     const auto common = std::ranges::mismatch(own | std::views::reverse, other | std::views::reverse).in1.base();
     return std::count(common, own.end(), '/');
   };
-  const std::string best = std::ranges::max(files, {}, likeness);
+  std::string best = std::ranges::max(files, {}, likeness);
   if (std::ranges::count(files, likeness(best), likeness) == 1) return best;
   throw Error(
       Exit::unchecked,

@@ -22,7 +22,7 @@ std::optional<LibdeviceFacts> recorded_signatures(const Project& project, const 
                         .next = command_for(key)});
   if (ledger.standing(key).state != Standing::State::sealed) return std::nullopt;
 
-  const auto signatures = ledger.facts<LibdeviceFacts>(key);
+  auto signatures = ledger.facts<LibdeviceFacts>(key);
   if (const auto pin = pins.tools.find(Tool::libdevice);
       pin != pins.tools.end() && pin->second.file != signatures.bitcode) {
     findings.push_back({.message = fmt::format("different bitcode: the record is of {}, and the pin is {}",

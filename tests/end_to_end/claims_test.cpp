@@ -74,7 +74,7 @@ TEST_CASE("an expect table that can apply to no capture is refused, and so is a 
   }
   box.write("probes/f.toml", rendered_probe("popc.b32 $r, $a;", "expect = [{ min = 'sm_90', sass = { FADD = 9 } }]"));
   box.expect(0, "evidence capture; evidence verify", {"Not checked", "probes/f.toml:6"});
-  box.edit("evidence.toml", "\"sm_75\"", "\"sm_75\", \"sm_57\"");
+  box.edit("evidence.toml", "\"sm_75\"", R"("sm_75", "sm_57")");
   for (const std::string command : {"capture", "verify"}) box.expect(2, "evidence " + command, {"sm_57"});
 }
 
@@ -135,7 +135,7 @@ TEST_CASE("a kernel that its family does not list is checked, recorded, shown an
 TEST_CASE("diff git: shows a dropped target and a moved ISA floor") {
   const Sandbox box;
   box.family("f", "add.rn.f32", "isa = { min = 'sm_20' }\nllvm = { min = 'sm_75' }");
-  box.edit("evidence.toml", "\"sm_75\"", "\"sm_75\", \"sm_80\"");
+  box.edit("evidence.toml", "\"sm_75\"", R"("sm_75", "sm_80")");
   box.expect(0, "evidence capture; git init -qb main; commit");
   box.edit("evidence.toml", ", \"sm_80\"", "");
   box.expect(1, "evidence diff git:main", {"Breaking", "no longer requires sm_80"});
@@ -161,8 +161,8 @@ TEST_CASE("floor takes neither a crash nor a killed tool for a refusal") {
   const Sandbox box;
   const auto [signal, exit] = GENERATE(table<std::string, int>({{"KILL", 3}, {"SEGV", 3}}));
   box.family("f", "add.rn.f32", "llvm = { min = 'sm_80' }");
-  box.wrap_tool(Tool::ptxas, fmt::format("[[ $* != *-arch=sm_75* ]] || kill -{} $$", signal));
-  CHECK_FALSE(box.expect(exit, "evidence floor --record").says("right"));
+  box.wrap_tool(Tool::ptxas, fmt::format("[[ ! -e $PROJECT/fault || $* != *-arch=sm_75* ]] || kill -{} $$", signal));
+  CHECK_FALSE(box.expect(exit, "touch fault; evidence floor --record", {"ptx_assembly"}).says("right"));
   CHECK_FALSE(fs::exists(box.root() / "ledger/stages.jsonl"));
 }
 
