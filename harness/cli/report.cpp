@@ -30,17 +30,19 @@ Result run_report(const ReportOptions& options, const Context& context) {
   const std::string file = options.out.empty() ? options.check : options.out;
   const ReportFormat format = report_format(options, context, file);
   Catalog catalog = make_catalog(Project("."), options.filters.selection(context), context.machine.workers());
-  Json json = format == ReportFormat::json
-                  ? to_json(catalog)
-                  : Json{{"report", format == ReportFormat::md ? catalog_markdown(catalog) : catalog_page(catalog)}};
-  const std::string text = format == ReportFormat::json ? json_document(json) : json.at("report").get<std::string>();
+  const Workers& workers = context.machine.workers();
+  Json json = format == ReportFormat::json ? to_json(catalog, workers) : Json();
+  std::string text = format == ReportFormat::json ? json_document(json) : "";
+  if (format != ReportFormat::json)
+    text = format == ReportFormat::md ? catalog_markdown(catalog) : catalog_page(catalog, workers);
 
   Result result{.json = {{"file", file}}};
   if (!options.out.empty()) {
     write_output(file, OutputKind::report, text);
     result.text = fmt::format("Wrote {} to {}.\n", count_of(catalog.probes, "probe"), file);
   } else if (options.check.empty()) {
-    result = {.text = text, .json = std::move(json), .document = true};
+    if (format != ReportFormat::json && context.globals.json) json = {{"report", text}};
+    result = {.text = std::move(text), .json = std::move(json), .document = true};
   } else if (fs::exists(file) && read_text(file, limits::module_bytes) == text) {
     result.text = fmt::format("{} is up to date.\n", file);
   } else {

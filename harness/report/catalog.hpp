@@ -44,8 +44,8 @@ struct Catalog {
 
 Catalog make_catalog(const Project& project, const Selection& selection, const Workers& workers);
 
-Json to_json(const Catalog& catalog);  // as docs/schemas/catalog.json describes it
+Json to_json(const Catalog& catalog, const Workers& workers);  // as docs/schemas/catalog.json describes it
 std::string catalog_markdown(const Catalog& catalog);
-std::string catalog_page(const Catalog& catalog);
+std::string catalog_page(const Catalog& catalog, const Workers& workers);
 
 }  // namespace evidence

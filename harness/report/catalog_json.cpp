@@ -1,4 +1,6 @@
 // The catalog as JSON.
+#include <ranges>
+
 #include "code/target_fields.hpp"
 #include "report/catalog.hpp"
 
@@ -12,9 +14,11 @@ Json floor_entry(const Floor& floor) {
 }
 
 Json cell_entry(const CatalogCell& cell) {
-  Json json = {{"target", cell.target.name()}, {"route", name_of(cell.route)}, {"status", name_of(cell.status)}};
+  Json json = cell.status == CellStatus::stale ? Json::object() : to_json(cell.facts);
+  json["target"] = cell.target.name();
+  json["route"] = name_of(cell.route);
+  json["status"] = name_of(cell.status);
   if (cell.status == CellStatus::stale) return json;
-  json.update(to_json(cell.facts));
   for (const char* const key : {"signature", "intrinsic", "ptx_code", "kernel", "function"}) json.erase(key);
   json.update({{"via", cell.facts.spelling.transform(name_of<Spelling>).value_or("")},
                {"evidence", cell.evidence.hex()},
@@ -74,7 +78,12 @@ Json evidence_entry(const CurrentCapture& capture) {
 
 }  // namespace
 
-Json to_json(const Catalog& catalog) {
+Json to_json(const Catalog& catalog, const Workers& workers) {
+  std::vector<std::vector<Json>> probes(catalog.families.size());
+  workers.for_each("rendering", probes.size(), [&](std::size_t i) {
+    for (const CatalogProbe& probe : catalog.families[i].probes)
+      probes[i].push_back(probe_entry(*catalog.families[i].family, probe));
+  });
   Json json = {{"format", formats::catalog},
                {"kind", "catalog"},
                {"toolchain", catalog.pins.name},
@@ -82,9 +91,9 @@ Json to_json(const Catalog& catalog) {
                {"targets", names_of({catalog.targets.begin(), catalog.targets.end()})},
                {"evidence", Json::object()},
                {"probes", Json::array()}};
+  for (Json& probe : std::views::join(probes)) json["probes"].push_back(std::move(probe));
   for (const CatalogFamily& part : catalog.families) {
     json["families"][part.family->name] = {{"summary", part.family->summary}};
-    for (const CatalogProbe& probe : part.probes) json["probes"].push_back(probe_entry(*part.family, probe));
     for (const CurrentCapture& capture : part.captures) {
       if (!capture.stale) json["evidence"][capture.evidence.hex()] = evidence_entry(capture);
     }

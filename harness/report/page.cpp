@@ -3,12 +3,12 @@
 
 namespace evidence {
 
-std::string catalog_page(const Catalog& catalog) {
+std::string catalog_page(const Catalog& catalog, const Workers& workers) {
   constexpr std::string_view page =
 #include "page.html.inc"
       ;
   // With no `<` in it, nothing in the data can end its script element.
-  return replace_all(page, "CATALOG_JSON", replace_all(json_line(to_json(catalog)), "<", "\\u003c"));
+  return replace_all(page, "CATALOG_JSON", replace_all(json_line(to_json(catalog, workers)), "<", "\\u003c"));
 }
 
 }  // namespace evidence

@@ -39,9 +39,10 @@ ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string&
   const bool qualified = name.contains('/') && name_selected(project.family_names(), prefix);
   std::vector<FamilyPtr> families = project.families(qualified ? Strings{prefix} : globs, toolbox.workers());
   // Only a module says which kernels it has beside those that its family names.
-  if (ProbeIndex(families).find(name).empty()) {
+  const auto has_own_module = [](const FamilyPtr& family) { return !family->fixture.empty(); };
+  if (std::ranges::any_of(families, has_own_module) && ProbeIndex(families).find(name).empty()) {
     for (FamilyPtr& family : families) {
-      if (!family->fixture.empty())
+      if (has_own_module(family))
         family = completed(toolbox, project.module(family, family->routes.begin()->first, toolbox.pins())).family;
     }
   }
