@@ -109,10 +109,10 @@ SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& o
     throw Error(failure->exit, "{}: {}", side.file.string(), failure->message);
   for (const auto& [name, code] : pending)
     capture.probes[name].facts = ProbeFacts{.cubins = {{Tool::ptxas, code_facts(code.finished())}}};
-  capture.listings = [&toolbox, bytes = side.cubin_bytes, cubin, reached] {
+  capture.listings = [&toolbox, listed = CubinToList{.bytes = side.cubin_bytes, .cubin = cubin, .reached = reached}] {
     std::map<std::string, Listing> listings;
-    for (auto& [name, listing] : list_cubin(toolbox, bytes, cubin, reached))
-      listings[name].sass[Tool::ptxas] = std::move(listing);
+    auto by_cubin = list_cubins(toolbox, std::span(&listed, 1));
+    for (auto& [name, listing] : by_cubin.front()) listings[name].sass[Tool::ptxas] = std::move(listing);
     return listings;
   };
   return capture;

@@ -25,42 +25,61 @@ void list_ptx(const Symbols& symbols, const std::string& root, Listing& listing)
   }
 }
 
+using Parts = std::map<std::string, Strings>;  // by symbol: itself, and then its callees
+
+Parts parts_of(const CubinToList& listed) {
+  Parts parts;
+  for (const auto& [symbol, by_ptx] : listed.reached) {
+    if (!listed.cubin.functions.contains(symbol)) continue;
+    std::ranges::copy(callees_in(listed.cubin, symbol, by_ptx), std::back_inserter(parts[symbol] = {symbol}));
+  }
+  return parts;
+}
+
+// `sass` has the instructions of each function's text.
+std::map<std::string, MachineListing> list_parts(const CubinToList& listed, const Parts& parts,
+                                                 const std::map<std::string, Strings>& sass) {
+  const Cubin& cubin = listed.cubin;
+  std::set<std::string> functions;
+  for (const auto& [symbol, names] : parts) functions.insert(names.begin(), names.end());
+  const std::map<std::string, Strings> data = list_cubin_data(listed.bytes.bytes(), functions);
+  std::map<std::string, MachineListing> listings;
+  const std::size_t unit = decode_unit(cubin.target);
+  for (const auto& [symbol, names] : parts) {
+    MachineListing& listing = listings[symbol];
+    for (const std::string& name : names) {
+      const std::string& text = cubin.functions.at(name).text;
+      if (name != symbol) listing.instructions.push_back(name + ':');
+      add_lines(listing.instructions, sass.at(text));
+      if (name == symbol || !cubin.functions.at(symbol).callees.contains(name)) add_lines(listing.data, data.at(name));
+      for (std::size_t at = 0; at < text.size(); at += unit)
+        listing.encoding.push_back(hex_words(std::string_view(text).substr(at, unit)));
+    }
+  }
+  return listings;
+}
+
 }  // namespace
 
 std::optional<Blob> ptx_of(const Capture& capture) {
   return capture.job.route == Route::ptx ? capture.job.fixture.module : generated_ptx(capture.artifacts);
 }
 
-std::map<std::string, MachineListing> list_cubin(Toolbox& toolbox, const Blob& bytes, const Cubin& cubin,
-                                                 const std::map<std::string, std::set<std::string>>& reached) {
-  std::map<std::string, Strings> parts;  // by symbol: itself, and then its callees
-  std::set<std::string> functions;
-  for (const auto& [symbol, by_ptx] : reached) {
-    if (!cubin.functions.contains(symbol)) continue;
-    Strings& names = parts[symbol] = {symbol};
-    std::ranges::copy(callees_in(cubin, symbol, by_ptx), std::back_inserter(names));
-    functions.insert(names.begin(), names.end());
-  }
-  Strings texts;
-  for (const std::string& name : functions) texts.push_back(cubin.functions.at(name).text);
-  std::vector<Strings> decoded = list_sass(toolbox, cubin.target, texts);
-  std::map<std::string, Strings> sass;
-  for (const std::string& name : functions) sass.emplace(name, std::move(decoded.at(sass.size())));
-  const std::map<std::string, Strings> data = list_cubin_data(bytes.bytes(), functions);
-
-  std::map<std::string, MachineListing> listings;
-  const std::size_t unit = decode_unit(cubin.target);
-  for (const auto& [symbol, names] : parts) {
-    MachineListing& listing = listings[symbol];
-    for (const std::string& name : names) {
-      if (name != symbol) listing.instructions.push_back(name + ':');
-      add_lines(listing.instructions, sass.at(name));
-      if (name == symbol || !cubin.functions.at(symbol).callees.contains(name)) add_lines(listing.data, data.at(name));
-      const std::string_view text = cubin.functions.at(name).text;
-      for (std::size_t at = 0; at < text.size(); at += unit)
-        listing.encoding.push_back(hex_words(text.substr(at, unit)));
+std::vector<std::map<std::string, MachineListing>> list_cubins(Toolbox& toolbox, std::span<const CubinToList> cubins) {
+  if (cubins.empty()) return {};
+  std::vector<Parts> parts;
+  std::set<std::string> distinct;
+  for (const CubinToList& listed : cubins) {
+    for (const auto& [symbol, names] : parts.emplace_back(parts_of(listed))) {
+      for (const std::string& name : names) distinct.insert(listed.cubin.functions.at(name).text);
     }
   }
+  const Strings texts(distinct.begin(), distinct.end());
+  std::vector<Strings> decoded = list_sass(toolbox, cubins.front().cubin.target, texts);
+  std::map<std::string, Strings> sass;
+  for (std::size_t i = 0; i < texts.size(); ++i) sass[texts[i]] = std::move(decoded.at(i));
+  std::vector<std::map<std::string, MachineListing>> listings(cubins.size());
+  for (std::size_t i = 0; i < cubins.size(); ++i) listings[i] = list_parts(cubins[i], parts[i], sass);
   return listings;
 }
 
@@ -71,16 +90,22 @@ std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capt
     Listing& listing = listings[probe->id];
     if (find_function(symbols, probe->symbol) != nullptr) list_ptx(symbols, probe->symbol, listing);
   }
+  std::vector<const Stage*> stages;
+  std::vector<CubinToList> cubins;
   for (const Stage& stage : capture.artifacts) {
     std::map<std::string, std::set<std::string>> reached;
     for (const Probe* probe : probes) {
       if (holds_probe(stage, *probe)) reached[probe->symbol] = reached_from(symbols, probe->symbol);
     }
     if (reached.empty() || !stage.result.succeeded()) continue;
-    const auto by_symbol = list_cubin(toolbox, stage.result.output, cubin_of(stage), reached);
+    stages.push_back(&stage);
+    cubins.emplace_back(stage.result.output, cubin_of(stage), std::move(reached));
+  }
+  const auto listed = list_cubins(toolbox, cubins);
+  for (std::size_t i = 0; i < stages.size(); ++i) {
     for (const Probe* probe : probes) {
-      if (holds_probe(stage, *probe) && by_symbol.contains(probe->symbol))
-        listings[probe->id].sass[stage.rule->tool.value()] = by_symbol.at(probe->symbol);
+      if (listed[i].contains(probe->symbol))
+        listings[probe->id].sass[stages[i]->rule->tool.value()] = listed[i].at(probe->symbol);
     }
   }
   return listings;

@@ -21,10 +21,14 @@ struct Listing {
 // By probe. What a failed capture did not get to is empty.
 std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capture, const Probes& probes);
 
-// By symbol, for each entry of `reached`, which gives the functions that its PTX reaches, if that is known.
-std::map<std::string, MachineListing> list_cubin(Toolbox& toolbox, const Blob& bytes, const Cubin& cubin,
-                                                 const std::map<std::string, std::set<std::string>>& reached);
-
+struct CubinToList {
+  Blob bytes;
+  Cubin cubin;
+  std::map<std::string, std::set<std::string>>
+      reached;  // the symbols to list, each with what its PTX reaches, if known
+};
+// By symbol, for each of these cubins of one target. nvdisasm runs once for them all.
+std::vector<std::map<std::string, MachineListing>> list_cubins(Toolbox& toolbox, std::span<const CubinToList> cubins);
 // The PTX of a capture, if it got that far.
 std::optional<Blob> ptx_of(const Capture& capture);
 
