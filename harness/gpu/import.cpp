@@ -103,11 +103,7 @@ Entries import_results(const Project& project, const Results& results, const Wor
   Entries entries;
   Update update;
   for (const Run& run : results.runs) entries.push_back(import_run(project, ledger, results, run, workers, update));
-  std::map<Key, Applied> applied = apply_update(project.root(), update, workers);
-  for (const Entry& entry : entries) {
-    if (!entry.findings.empty()) applied.erase(entry.key);
-  }
-  note_applied(applied, entries);
+  note_applied(apply_update(project.root(), update, workers), entries);
   return entries;
 }
 

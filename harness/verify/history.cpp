@@ -52,7 +52,7 @@ class Historian {
     const std::optional<FamilyModule> module = module_for(seal);
     if (!module) return std::nullopt;
     Job job = job_on(*module, seal.key->target.value());
-    job.recorded = recorded_steps(ledger_, seal);
+    job.recorded = recorded_steps(ledger_, seal, pins_.of(seal));
     job.format = seal.format;
     for (const Step& step : *job.recorded) {
       if (step.rule->tool == Tool::llc) job.ptx = PtxVersion::parse(step.option("-mattr="));
@@ -66,7 +66,7 @@ class Historian {
 
   Entry judge_stages(const Seal& seal, std::string detail) {
     const StageRecords recorded = ledger_.chain().stages(seal);
-    const StageRecords replayed = replay_steps(machine_.open(pins_for(seal)), ledger_, seal);
+    const StageRecords replayed = replay_steps(machine_.open(pins_for(seal)), ledger_, seal, pins_.of(seal));
     std::optional<std::string> difference =
         has_own_tools(seal) ? stage_difference(recorded, replayed, true) : code_difference(recorded, replayed);
     // Without its probes, another tool's cubin can only be compared by its bytes.

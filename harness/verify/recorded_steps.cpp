@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "project/staleness.hpp"
-
 namespace evidence {
 namespace {
 
@@ -20,8 +18,7 @@ void check_step_target(const Step& step, const StageRecord& stage, Target target
 
 }  // namespace
 
-Steps recorded_steps(const Ledger& ledger, const Seal& seal) {
-  const Pins pins = stored_pins(ledger, seal);
+Steps recorded_steps(const Ledger& ledger, const Seal& seal, const Pins& pins) {
   Steps steps;
   std::map<Digest, std::size_t> makers;  // by output, the latest step that made it
   for (const StageRecord& stage : ledger.chain().stages(seal)) {
@@ -52,8 +49,8 @@ Steps recorded_steps(const Ledger& ledger, const Seal& seal) {
   return steps;
 }
 
-StageRecords replay_steps(Toolbox& toolbox, const Ledger& ledger, const Seal& seal) {
-  const Steps steps = recorded_steps(ledger, seal);
+StageRecords replay_steps(Toolbox& toolbox, const Ledger& ledger, const Seal& seal, const Pins& pins) {
+  const Steps steps = recorded_steps(ledger, seal, pins);
   Stages stages;
   StageRecords replayed;
   for (const StageRecord& old : ledger.chain().stages(seal)) {
