@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "capture/fixture_files.hpp"
+#include "capture/notes.hpp"
 #include "ledger/trusted_commit.hpp"
 #include "pipeline/engine.hpp"
 #include "project/runtime_status.hpp"
@@ -34,22 +35,13 @@ void add_uncaptured_floors(const Ledger& ledger, const Selection& selection, Pla
 Entry entry_for(const Capture& made) {
   Entry entry{.key = made.key,
               .status = failure_status(made.findings),
+              .detail = details_of(made),
               .probes = made.job.probes.size(),
-              .findings = made.findings};
+              .findings = made.findings,
+              .notes = notes_on(made)};
   for (Finding& finding : entry.findings) {
     if (!finding.probe.empty()) finding.next = reproducer(made.key, finding.probe);
   }
-  Strings details;
-  if (made.record && made.facts().assembled_for != made.job.target)
-    details.push_back("assembled for " + made.facts().assembled_for.name());
-  if (made.unoptimized) details.emplace_back("not optimised: the PTX says `.target debug`");
-  Strings unlisted;
-  for (const Probe* probe : made.job.probes) {
-    if (probe->unlisted) unlisted.push_back(probe->symbol);
-  }
-  if (!unlisted.empty())
-    details.push_back(fmt::format("no probe for {}, so only its code is checked", some_of(unlisted, 3)));
-  entry.detail = fmt::format("{}", fmt::join(details, "; "));
   return entry;
 }
 
@@ -99,6 +91,7 @@ CaptureReport capture(const Project& project, Machine& machine, const CaptureReq
   }
   report.findings = plans.front().findings;
   report.idle_tables = plans.front().idle_tables;
+  for (const Plan& plan : plans) report.idle_tables.keep_shared_with(plan.idle_tables);
   if (report.findings.empty() &&
       std::ranges::all_of(plans, [](const Plan& plan) { return plan.jobs.empty() && plan.obsolete.empty(); })) {
     report.findings = {

@@ -19,7 +19,7 @@ struct CaptureReport {
   std::size_t restored_records = 0;
   std::size_t restored_inputs = 0;
   Strings kept_files;  // edited fixtures, moved aside
-  Strings idle_tables;
+  IdleTables idle_tables;
 };
 
 CaptureReport capture(const Project& project, Machine& machine, const CaptureRequest& request);

@@ -59,7 +59,7 @@ class FixtureKeeper {
     }
     return std::ranges::any_of(fixtures, [&](const auto& entry) {
       const Family family = stored_family(ledger_.input(entry.first).bytes(), input_file(entry.first));
-      if (!family.fixture.empty()) return false;
+      if (!family.rendered()) return false;
       // A route that was never captured still had its file written.
       return entry.second.contains(content.digest()) ||
              std::ranges::contains(std::views::values(project_.rendered_files(family, project_.pins(""))),

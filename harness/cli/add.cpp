@@ -10,19 +10,14 @@ namespace evidence {
 namespace {
 
 struct AddOptions {
-  std::string file;
+  Strings files;
   std::string name;
+  bool no_lto = false;
 };
 
-Result run_add(const AddOptions& options, const Context& context) {
-  const Project project(".");
-  const fs::path file = options.file;
-  const std::string name = !options.name.empty() ? options.name : family_name_for(file);
-  if (!is_safe_name(name) || name.contains('.'))
-    throw Error(Exit::usage, "'{}' cannot name a family; give --name letters, digits, _ and -", name);
-  const OwnModule own = read_own_module(context.machine.open(project.pins(context.globals.toolchain)), file, name);
-  const std::string fixture = "fixtures/" + own.fixture_file;
-
+// Returns the files of its modules.
+Strings write_family(const Project& project, const OwnModule& own) {
+  const std::string& name = own.family->name;
   Transaction transaction(project.root());
   if (std::ranges::contains(Project(".").family_names(), lower(name), lower)) {
     throw Error(Exit::usage,
@@ -30,43 +25,81 @@ Result run_add(const AddOptions& options, const Context& context) {
                 "in fixtures/",
                 name);
   }
-  const bool present = fs::exists(project.root() / fixture);
-  if (present && read_fixture(project.root() / fixture).module.digest() != own.fixture.module.digest()) {
-    throw Error(Exit::usage, "{} exists and holds something else; choose another name with --name", fixture);
+  Strings files;
+  for (const Fixture& one : own.fixture.modules()) {
+    const std::string& file = files.emplace_back("fixtures/" + own.family->fixtures.at(files.size()));
+    if (!fs::exists(project.root() / file)) {
+      transaction.write(file, one.module.bytes());
+    } else if (read_fixture(project.root() / file).module.digest() != one.module.digest()) {
+      throw Error(Exit::usage, "{} exists and holds something else; choose another name with --name", file);
+    }
   }
-  if (!present) transaction.write(fixture, own.fixture.module.bytes());
   transaction.write(own.family->file, own.family_text);
   transaction.commit();
+  return files;
+}
 
-  Strings probes;
-  Strings routes;
-  Strings notes;
-  for (const Probe& probe : own.family->probes) probes.push_back(probe.id);
+std::string advice_on(const Project& project, const OwnModule& own) {
+  std::string text;
   for (const auto& [route, floor] : own.family->routes) {
-    routes.push_back(name_of(route));
     const auto obstacle = Applicability(module_of(own.family, route, own.fixture))
                               .obstacle(project.targets().empty() ? Target{.number = 75} : project.targets().front());
-    if (obstacle)
-      notes.push_back(fmt::format("The {} route does not apply everywhere: {}.\n", name_of(route), *obstacle));
+    if (obstacle) text += fmt::format("The {} route does not apply everywhere: {}.\n", route, *obstacle);
   }
-  if (routes == Strings{"llvm"}) notes.emplace_back("The nvvm route is left out: the module has no !nvvmir.version.\n");
-  return {
-      .text = fmt::format("Wrote {} and {}: {} ({}); routes: {}.\n{}Next: evidence capture --family {}\n",
-                          own.family->file, fixture, count_of(probes.size(), "probe"), some_of(probes, 4),
-                          some_of(routes), fmt::join(notes, ""), name),
-      .json = {
-          {"family", name}, {"file", own.family->file}, {"fixture", fixture}, {"probes", probes}, {"routes", routes}}};
+  if (own.family->routes.contains(Route::llvm) && !own.family->routes.contains(Route::nvvm))
+    text += fmt::format("The nvvm route is left out: {} module has no !nvvmir.version.\n",
+                        own.fixture.linked.empty() ? "the" : "a");
+  if (!own.unresolved.empty())
+    text += fmt::format("It is captured as relocatable code, and not linked: no module defines {}.\n",
+                        some_of(own.unresolved, 4));
+  if (!own.unrooted.empty()) {
+    text += fmt::format(
+        "nvJitLink will drop {}, for want of @llvm.used. To leave that stage out, put `lto = false` at the top of "
+        "{}.\n",
+        some_of(own.unrooted, 4), own.family->file);
+  }
+  return text;
+}
+
+Result run_add(const AddOptions& options, const Context& context) {
+  const Project project(".");
+  const std::string name = !options.name.empty() ? options.name : family_name_for(options.files.front());
+  if (!is_safe_name(name) || name.contains('.'))
+    throw Error(Exit::usage, "'{}' cannot name a family; give --name letters, digits, _ and -", name);
+  const OwnModule own = read_own_module(context.machine.open(project.pins(context.globals.toolchain)),
+                                        module_files(options.files), name, !options.no_lto);
+  const Strings files = write_family(project, own);
+
+  Strings probes;
+  Strings shown;
+  Strings routes;
+  for (const Probe& probe : own.family->probes) {
+    probes.push_back(probe.id);
+    shown.push_back(probe.label());
+  }
+  for (const auto& [route, floor] : own.family->routes) routes.push_back(name_of(route));
+  return {.text = fmt::format("Wrote {} and {}: {} ({}); routes: {}.\n{}Next: evidence capture --family {}\n",
+                              own.family->file, some_of(files), count_of(probes.size(), "probe"), some_of(shown, 4),
+                              some_of(routes), advice_on(project, own), name),
+          .json = {{"family", name},
+                   {"file", own.family->file},
+                   {"fixture", files.front()},
+                   {"fixtures", files},
+                   {"probes", probes},
+                   {"routes", routes}}};
 }
 
 }  // namespace
 
 void add_add(CommandLine& line) {
-  auto [options, parameters] = line.add({.name = "add",
-                                         .summary = "Make a family of your own .ll, .bc or .ptx file",
-                                         .example = "evidence add kernels.ll"},
-                                        run_add);
-  parameters.value("FILE", "", options.file, "The module").required();
-  parameters.value("--name", "NAME", options.name, "The family's name (default: the file's)");
+  auto [options, parameters] =
+      line.add({.name = "add",
+                .summary = "Make a family of your own .ll, .llir, .bc or .ptx files",
+                .example = "evidence add kernels.ll\nevidence add build/device --name library"},
+               run_add);
+  parameters.words("FILE", "", options.files, "The modules, or folders of them; several are linked").required();
+  parameters.value("--name", "NAME", options.name, "The family's name (default: the first FILE's)")
+      .flag("--no-lto", options.no_lto, "Leave nvJitLink out of the nvvm route");
 }
 
 }  // namespace evidence

@@ -79,6 +79,7 @@ Result run_diff(const DiffOptions& options, const Context& context) {
                   .b = b.value,
                   .noun = a.kind == SideKind::file ? "kernel" : "probe",
                   .markdown = choice<DiffFormat>("--format", options.format) == DiffFormat::md,
+                  .compiled = a.kind != SideKind::git,
                   .full = options.full};
   if (options.b.empty()) style.b = a.kind == SideKind::git ? "working tree" : Project(".").toolchains().front();
   if (a.kind == SideKind::file && fs::path(a.value).filename() != fs::path(b.value).filename()) {
@@ -108,7 +109,7 @@ void add_diff(CommandLine& line) {
                            "toolchain:cuda-13.2\n"
                            "evidence diff git:main --format md"},
                run_diff);
-  parameters.value("A", "", options.a, "A .ll, .bc, .ptx or .cubin file, toolchain:NAME, arch:TARGET or git:REF")
+  parameters.value("A", "", options.a, "A .ll, .llir, .bc, .ptx or .cubin file, toolchain:NAME, arch:TARGET or git:REF")
       .required();
   parameters.value("B", "", options.b, "Of the same kind (default: the working tree, or the default toolchain)")
       .filters(options.filters)

@@ -1,6 +1,9 @@
 #include "cli/entries.hpp"
 
 #include <algorithm>
+#include <ranges>
+
+#include "code/demangle.hpp"
 
 namespace evidence {
 namespace {
@@ -63,6 +66,31 @@ std::string entries_table(const Entries& entries) {
   return text_table(rows) + (crowded ? inapplicable_lines(entries) : "");
 }
 
+// One for each message, with all that it is about.
+std::string entries_notes(const Entries& entries) {
+  constexpr std::size_t most = 20;
+  struct About {
+    Strings subjects;
+    Strings places;
+  };
+  std::map<std::string, About> notes;
+  const auto add = [](Strings& list, const std::string& item) {
+    if (!std::ranges::contains(list, item)) list.push_back(item);
+  };
+  for (const Entry& entry : entries) {
+    for (const Finding& note : entry.notes) {
+      About& about = notes[note.message];
+      add(about.subjects, entry.key.family + (note.probe.empty() ? "" : '/' + readable_name(note.probe)));
+      add(about.places, entry.key.target_name() + ' ' + entry.key.route_name());
+    }
+  }
+  std::string text;
+  for (const auto& [message, about] : notes | std::views::take(most))
+    text += fmt::format("note: {} on {}:\n  {}\n", some_of(about.subjects, 3), some_of(about.places, 4), message);
+  if (notes.size() > most) text += fmt::format("... and {} more; --json lists them all\n", notes.size() - most);
+  return text;
+}
+
 std::string entries_problems(const Entries& entries) {
   constexpr std::size_t most = 50;
   std::vector<std::pair<Finding, Strings>> problems;
@@ -91,7 +119,9 @@ std::string entries_problems(const Entries& entries) {
 }  // namespace
 
 Result entries_result(const Entries& entries, const Findings& findings) {
-  Result result{.exit = worst(entries), .text = entries_table(entries), .problems = entries_problems(entries)};
+  Result result{.exit = worst(entries),
+                .text = entries_table(entries) + entries_notes(entries),
+                .problems = entries_problems(entries)};
   result.report(findings);
   std::map<Status, std::size_t> counts;
   Json& records = result.json["records"] = Json::array();
@@ -103,6 +133,8 @@ Result entries_result(const Entries& entries, const Findings& findings) {
                    {"probes", entry.probes},
                    {"findings", to_json(entry.findings)}});
     if (!entry.detail.empty()) record["detail"] = entry.detail;
+    for (const Finding& note : entry.notes)
+      record["notes"].push_back({{"probe", note.probe}, {"message", note.message}});
     records.push_back(std::move(record));
   }
   result.json["counts"] = Json::object();
@@ -118,11 +150,16 @@ Result entries_result(const Entries& entries, const Findings& findings) {
   return result;
 }
 
-void note_idle_tables(const Strings& places, Result& result) {
-  result.json["idle_tables"] = places;
-  if (!places.empty())
-    result.text +=
-        fmt::format("Not checked, since no capture is on its targets: the `expect` table at {}.\n", some_of(places));
+void note_idle_tables(const IdleTables& idle, Result& result) {
+  Strings all = idle.other_targets;
+  const auto note = [&](const Strings& places, std::string_view why) {
+    if (!places.empty())
+      result.text += fmt::format("Not checked, since no capture is {}: the table at {}.\n", why, some_of(places, 3));
+  };
+  note(all, "on its targets");
+  note({idle.other_releases.begin(), idle.other_releases.end()}, "of its releases");
+  all.insert(all.end(), idle.other_releases.begin(), idle.other_releases.end());
+  result.json["idle_tables"] = all;
 }
 
 }  // namespace evidence

@@ -3,6 +3,7 @@
 
 #include "cli/result.hpp"
 #include "project/entry.hpp"
+#include "project/plan.hpp"
 
 namespace evidence {
 
@@ -11,6 +12,6 @@ namespace evidence {
 Result entries_result(const Entries& entries, const Findings& findings);
 
 // Says which `expect` tables nothing was checked against.
-void note_idle_tables(const Strings& places, Result& result);
+void note_idle_tables(const IdleTables& idle, Result& result);
 
 }  // namespace evidence

@@ -20,7 +20,8 @@ Strings changed_sources(const Seal& seal, const Seal& later) {
   if (!later.evidence) return changed;
   if (later.sources.pins != seal.sources.pins) changed.emplace_back("pins");
   if (later.sources.family != seal.sources.family) changed.emplace_back("family");
-  if (later.sources.fixture != seal.sources.fixture) changed.emplace_back("fixture");
+  if (later.sources.fixture != seal.sources.fixture || later.sources.linked != seal.sources.linked)
+    changed.emplace_back("fixture");
   return changed;
 }
 

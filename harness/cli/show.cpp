@@ -1,7 +1,10 @@
 // evidence show
 #include "report/show.hpp"
 
+#include <ranges>
+
 #include "cli/command.hpp"
+#include "code/demangle.hpp"
 #include "report/reproducer.hpp"
 
 namespace evidence {
@@ -19,9 +22,10 @@ std::string probe_heading(const ProbeRef& ref) {
   const auto add = [&](const std::string& label, const std::string& value) {
     if (!value.empty()) rows.push_back({label, value});
   };
-  add("defined at",
-      probe.unlisted ? "fixtures/" + ref.family->fixture : fmt::format("{}:{}", ref.family->file, probe.line));
+  add("defined at", probe.unlisted ? "fixtures/" + some_of(ref.family->fixtures)
+                                   : fmt::format("{}:{}", ref.family->file, probe.line));
   add(probe.signature ? "signature" : "symbol", probe.signature ? probe.signature->text() : probe.symbol);
+  add("name", demangled(probe.symbol));
   add("intrinsic", probe.operation.intrinsic);
   add("asm", replace_all(trim(probe.operation.assembly), "\n", " "));
   add("libdevice", probe.operation.libdevice);
@@ -40,6 +44,11 @@ void show_evidence(const ProbeView& view, Result& result) {
     Json& item = list.emplace_back(to_json(capture.key));
     const std::string place = fmt::format("{} {}", capture.target, capture.route);
     const ProbeFacts* const facts = capture.row(id);
+    if (const auto refused = capture.facts.refused.find(id); refused != capture.facts.refused.end()) {
+      item["refused"] = refused->second;
+      notes += fmt::format("  {}: known failure: {}\n", place, refused->second);
+      continue;
+    }
     if (facts == nullptr) {
       const std::string reason =
           capture.stale ? capture.stale->reason : "its record is of format 1, and has no row for this kernel";
@@ -58,6 +67,12 @@ void show_evidence(const ProbeView& view, Result& result) {
     rows.push_back({capture.target.name() + (assembled_for == capture.target ? "" : " for " + assembled_for.name()),
                     name_of(capture.route), version, std::to_string(code.resources.registers), code.code.brief(),
                     runtime, describe(code.sass).substr(0, 70)});
+    for (const Warnings* const warnings : {&capture.facts.warnings, &facts->warnings}) {
+      for (const auto& [text, count] : *warnings) {
+        item["warnings"].push_back(text);
+        notes += fmt::format("  {}: {}\n", place, text);
+      }
+    }
     for (const std::string& failure : facts->known_failures)
       notes += fmt::format("  {}: known failure: {}\n", place, failure);
     for (const std::string& failure : capture.failed_runs(id)) notes += fmt::format("  {}: {}\n", place, failure);
@@ -66,12 +81,37 @@ void show_evidence(const ProbeView& view, Result& result) {
       view.captures.empty() ? "  no evidence yet\n" : (rows.size() > 1 ? text_table(rows, "  ") : "") + notes;
 }
 
+// What claims other than patterns of instructions are checked against.
+std::string code_summary(const ShownCode& shown) {
+  if (!shown.facts) return "";
+  std::vector<Strings> rows;
+  const auto add = [&](const std::string& label, const auto& texts) {
+    for (bool first = true; const std::string& text : texts)
+      rows.push_back({std::exchange(first, false) ? label : "", text});
+  };
+  for (const auto& [tool, code] : shown.facts->cubins) {
+    const Resources& used = code.resources;
+    rows.push_back({fmt::format("from {}", tool),
+                    fmt::format("registers {}, stack {}, spills {}, shared {}, instructions {}", used.registers,
+                                used.stack, used.spills, used.shared, code.instructions)});
+  }
+  add("operands", shown.listing.ptx_values);
+  add("directives", std::views::keys(shown.facts->directives));
+  add("calls", shown.facts->calls);
+  add("diagnostics", std::views::keys(shown.warnings));
+  return fmt::format("\n{} {}:\n{}", shown.key.target_name(), shown.key.route_name(), text_table(rows, "  "));
+}
+
 void show_code(const ProbeView& view, Result& result) {
   Json& list = result.json["code"] = Json::array();
-  for (const auto& [key, listing] : view.code) {
+  for (const ShownCode& shown : view.code) {
+    const auto& [key, listing, facts, warnings] = shown;
+    result.text += code_summary(shown);
     Json sass = Json::object();
     for (const auto& [tool, code] : listing.sass) sass[name_of(tool)] = code.instructions;
-    list.emplace_back(to_json(key)).update({{"ptx", listing.ptx}, {"sass", sass}});
+    list.emplace_back(to_json(key))
+        .update({{"ptx", listing.ptx}, {"sass", sass}, {"operands", listing.ptx_values}, {"warnings", warnings}});
+    if (facts) list.back()["facts"] = to_json(*facts);
     if (!listing.ptx.empty())
       result.text +=
           fmt::format("\nPTX, {} {}:\n  {}\n", key.target_name(), key.route_name(), fmt::join(listing.ptx, "\n  "));

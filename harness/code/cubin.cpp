@@ -3,56 +3,22 @@
 #include <elf.h>
 
 #include <algorithm>
-#include <cstring>
 #include <ranges>
 #include <unordered_map>
 
 #include "base/error.hpp"
+#include "code/cubin_attributes.hpp"
 #include "code/elf.hpp"
 #include "code/reach.hpp"
 
 namespace evidence {
 namespace {
 
-// Entries of the .nv.info and .nv.compat sections, numbered as `cuobjdump -elf` shows them.
-enum Attribute : std::uint8_t {
-  accelerator_target = 0x09,  // in .nv.compat
-  param_cbank = 0x0a,
-  externs = 0x0f,
-  frame_size = 0x11,
-  min_stack_size = 0x12,
-  register_count = 0x2f,
-  api_version = 0x37,
-  barrier_count = 0x4c,
-  mercury_version = 0x5f,
-  language = 0x66,
-};
+using attribute::word_at;
 
 constexpr std::string_view address_bank = ".nv.constant4";
 constexpr unsigned char entry_flag = 0x10;
 constexpr unsigned char managed_flag = 0x04;
-
-std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
-  std::uint32_t word = 0;
-  if (offset < bytes.size()) std::memcpy(&word, &bytes[offset], std::min(sizeof word, bytes.size() - offset));
-  return word;
-}
-
-// An entry is a format byte, an attribute byte and two bytes: its value, or in format 4 its value's length.
-std::vector<std::pair<std::uint8_t, std::string_view>> attributes_of(std::string_view bytes) {
-  std::vector<std::pair<std::uint8_t, std::string_view>> entries;
-  while (!bytes.empty()) {
-    const std::size_t length = bytes[0] == 4 ? word_at(bytes, 0) >> 16 : 0;
-    if (4 + length > bytes.size()) throw Error(Exit::usage, "not a valid cubin: an attribute is cut short");
-    entries.emplace_back(bytes[1], bytes[0] == 4 ? bytes.substr(4, length) : bytes.substr(2, 2));
-    bytes.remove_prefix(4 + length);
-  }
-  return entries;
-}
-
-bool is_part_of_code(std::uint8_t attribute) {
-  return attribute != api_version && attribute != language && attribute != mercury_version && attribute != externs;
-}
 
 class CubinReader {
  public:
@@ -60,6 +26,7 @@ class CubinReader {
     if (elf_.machine != EM_CUDA) throw Error(Exit::usage, "not a cubin: it is an ELF file for another machine");
     for (std::size_t i = 0; i < elf_.sections.size(); ++i) {
       const ElfSection& section = elf_.sections[i];
+      if (is_text(i)) texts_[function_of(i)].push_back(i);
       const bool owned = section.info != 0 && section.info < parts_.size() && is_text(section.info);
       if (owned && section.name.starts_with(".nv.") && !section.name.starts_with(".nv.merc.") &&
           !section.name.starts_with(".nv.capmerc.")) {
@@ -87,7 +54,7 @@ class CubinReader {
   }
 
   Cubin read() {
-    Cubin cubin{.target = target()};
+    Cubin cubin{.target = target(), .relocatable = elf_.relocatable};
     for (const ElfSection& section : elf_.sections) {
       if (section.name != address_bank) continue;
       for (const ElfRelocation& slot : section.relocations) {
@@ -96,18 +63,21 @@ class CubinReader {
     }
     for (const ElfSymbol& symbol : elf_.symbols) {
       const ElfSection& section = elf_.sections[symbol.section];
+      if (section.name.starts_with(".nv.global") && symbol.type != STT_SECTION) cubin.variables.emplace(symbol.name);
       if (symbol.type != STT_FUNC || !is_text(symbol.section) || section.bytes.empty()) continue;
       if (function_of(symbol.section) != symbol.name) continue;  // a subroutine in a kernel
       const std::vector<Piece> reached = pieces_from({.section = symbol.section}, true);
-      MachineFunction& function = cubin.functions[std::string(symbol.name)] = {
+      MachineFunction& function = cubin.functions[unique_name(symbol.section)] = {
           .kernel = (symbol.other & entry_flag) != 0,
           .text = std::string(section.bytes),
           .resources = resources(symbol.section),
           .reserved_shared = reserved_shared(symbol.section),
+          .spill_addresses = attribute::spill_addresses(attributes_of(symbol.section)),
+          .layout = attribute::layout(attributes_of(symbol.section)),
           .own = Hasher().digest(digest_of(reached, true)).digest(banks_).finish()};
       const auto relocated = [&](const Piece& piece) { return content_of(piece).next; };
       for (const Piece& piece : reach(reached.front(), relocated) | std::views::drop(1)) {
-        if (is_text(piece.section)) function.callees.emplace(function_of(piece.section));
+        if (is_text(piece.section)) function.callees.insert(unique_name(piece.section));
       }
     }
     return cubin;
@@ -116,8 +86,8 @@ class CubinReader {
   std::map<std::string, Strings> list_data(const std::set<std::string>& functions) {
     std::map<std::string, Strings> listings;
     for (std::size_t text = 0; text < elf_.sections.size(); ++text) {
-      if (!is_text(text) || !functions.contains(std::string(function_of(text)))) continue;
-      Strings& lines = listings[std::string(function_of(text))];
+      if (!is_text(text) || !functions.contains(unique_name(text))) continue;
+      Strings& lines = listings[unique_name(text)];
       // Which slots of the address table it reads is not known here, so all are listed.
       for (const Piece& piece : pieces_from({.section = text}, false)) list_piece(piece, lines);
       for (const Piece& bank : user_banks_) list_piece(bank, lines);
@@ -148,6 +118,19 @@ class CubinReader {
     return elf_.sections[text].name.substr(std::string_view(".text.").size());
   }
 
+  // Two linked modules may each have a function of one name.
+  [[nodiscard]] std::string unique_name(std::size_t text) const {
+    const std::vector<std::size_t>& namesakes = texts_.at(function_of(text));
+    return numbered_name(function_of(text), std::ranges::find(namesakes, text) - namesakes.begin());
+  }
+
+  [[nodiscard]] std::string_view attributes_of(std::size_t text) const {
+    for (const std::size_t part : parts_[text]) {
+      if (elf_.sections[part].name.starts_with(".nv.info.")) return elf_.sections[part].bytes;
+    }
+    return {};
+  }
+
   // Code for a family of targets differs from plain code only in the note that holds the assembler's options.
   [[nodiscard]] bool is_for_family(int number) const {
     const auto note = std::ranges::find(elf_.sections, ".note.nv.tkinfo", &ElfSection::name);
@@ -159,8 +142,8 @@ class CubinReader {
     bool specific = (elf_.flags & (old ? 0x800U : 0x8U)) != 0;
     for (const ElfSection& section : elf_.sections) {
       if (section.name != ".nv.compat") continue;
-      for (const auto& [attribute, value] : attributes_of(section.bytes)) {
-        specific = specific || (attribute == accelerator_target && word_at(value, 0) != 0);
+      for (const auto& [number, value] : attribute::entries_of(section.bytes)) {
+        specific = specific || (number == attribute::accelerator_target && word_at(value, 0) != 0);
       }
     }
     Target target{.number = static_cast<int>((old ? elf_.flags : elf_.flags >> 8) & 0xff)};
@@ -170,13 +153,13 @@ class CubinReader {
   }
 
   void read_resources(const ElfSection& info) {
-    for (const auto& [attribute, value] : attributes_of(info.bytes)) {
+    for (const auto& [number, value] : attribute::entries_of(info.bytes)) {
       if (value.size() != 8 || word_at(value, 0) >= elf_.symbols.size()) continue;
       Resources& resources = resources_[elf_.symbols[word_at(value, 0)].section];
       const std::uint64_t amount = word_at(value, 4);
-      if (attribute == register_count) resources.registers = std::max(resources.registers, amount);
+      if (number == attribute::register_count) resources.registers = std::max(resources.registers, amount);
       // With recursion, the least stack is unknown and reads as all ones.
-      if ((attribute == min_stack_size || attribute == frame_size) && amount != 0xffffffff) {
+      if ((number == attribute::min_stack_size || number == attribute::frame_size) && amount != 0xffffffff) {
         resources.stack = std::max(resources.stack, amount);
       }
     }
@@ -232,15 +215,15 @@ class CubinReader {
 
   void add_attributes(const ElfSection& info, std::size_t text, Hasher& hasher) const {
     std::uint64_t barriers = (elf_.sections[text].flags >> 20) & 0x7f;  // where CUDA 12 keeps the count
-    auto entries = attributes_of(info.bytes);
+    auto entries = attribute::entries_of(info.bytes);
     std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.first; });
-    for (const auto& [attribute, value] : entries) {
-      if (attribute == barrier_count) {
+    for (const auto& [number, value] : entries) {
+      if (number == attribute::barrier_count) {
         barriers = word_at(value, 0);
-      } else if (attribute == param_cbank) {
-        hasher.number(attribute).number(word_at(value, 4));  // the word before is a symbol's number
-      } else if (is_part_of_code(attribute)) {
-        hasher.number(attribute).text(value);
+      } else if (number == attribute::param_cbank) {
+        hasher.number(number).number(word_at(value, 4));  // the word before is a symbol's number
+      } else if (attribute::is_part_of_code(number)) {
+        hasher.number(number).text(value);
       }
     }
     hasher.number(barriers);
@@ -338,11 +321,12 @@ class CubinReader {
         list_range(part.name.substr(0, part.name.find('.', 4)), {.section = index, .size = part.size}, lines);
         continue;
       }
-      for (const auto& [attribute, value] : attributes_of(part.bytes)) {
-        if (is_part_of_code(attribute))
+      for (const auto& [number, value] : attribute::entries_of(part.bytes)) {
+        if (attribute::is_part_of_code(number))
           lines.push_back(fmt::format(
-              "attribute {:#04x}: {}", attribute,
-              hex_words(attribute == param_cbank ? value.substr(std::min<std::size_t>(4, value.size())) : value)));
+              "attribute {:#04x}: {}", number,
+              hex_words(number == attribute::param_cbank ? value.substr(std::min<std::size_t>(4, value.size()))
+                                                         : value)));
       }
     }
   }
@@ -350,6 +334,7 @@ class CubinReader {
   ElfFile elf_;
   std::vector<std::vector<std::size_t>> parts_;  // by text section: its attributes, banks and shared memory
   std::unordered_map<std::size_t, Resources> resources_;
+  std::unordered_map<std::string_view, std::vector<std::size_t>> texts_;  // by function
   std::map<Piece, Content> contents_;
   std::vector<Piece> user_banks_;
   std::vector<Piece> address_banks_;

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/digest.hpp"
+#include "code/release.hpp"
 #include "code/sass.hpp"
 #include "code/target.hpp"
 
@@ -16,6 +17,7 @@ struct Resources {
   std::uint64_t registers = 0;
   std::uint64_t stack = 0;   // bytes
   std::uint64_t shared = 0;  // bytes, as `ptxas -v` counts them
+  std::uint64_t spills = 0;  // bytes of spill stores, which only the disassembled code tells
   bool operator==(const Resources&) const = default;
 };
 
@@ -23,8 +25,10 @@ struct MachineFunction {
   bool kernel = false;
   std::string text;
   Resources resources;
-  std::uint64_t reserved_shared = 0;  // what the system keeps at the start of its shared memory, from sm_90 on
-  std::set<std::string> callees;      // the other functions that its relocations reach
+  std::uint64_t reserved_shared = 0;           // what the system keeps at the start of its shared memory, from sm_90 on
+  std::vector<std::uint32_t> spill_addresses;  // of the instructions that ptxas marks as spills and refills
+  Strings layout;                 // its launch bounds, and the place and size of each parameter, as directives
+  std::set<std::string> callees;  // the other functions that its relocations reach
   // Of the text, its constant banks, its launch attributes, and all that its relocations reach. Names, section
   // numbers and the assembler's version play no part.
   Digest own;
@@ -35,9 +39,14 @@ using AddressTable = std::map<std::uint64_t, Digest>;
 
 struct Cubin {
   Target target;
+  bool relocatable = false;
+  std::set<std::string> variables;                   // in global memory
   std::map<std::string, MachineFunction> functions;  // one for each `.text.NAME` that is not empty
   AddressTable addresses;
 };
+
+// Earlier releases of ptxas do not mark their spills.
+inline const Release first_to_mark_spills = {12, 6};
 
 // Anything that is not a whole cubin is an Error.
 Cubin read_cubin(std::string_view bytes);

@@ -131,11 +131,16 @@ bool only_gives_result(std::string_view opcode) {
          std::ranges::none_of(name_list(" ", ".cc.", ".volatile", ".relaxed", ".acquire", ".mmio"), has);
 }
 
-Opcodes dead_opcodes(const Symbol& function) {
+std::vector<bool> live_instructions(const Symbol& function) {
   std::set<std::string_view> needed;
   std::vector<bool> live(function.instructions.size());
   for (bool again = true; again;) again = mark_live(function, needed, live) && !function.labels.empty();
   if (function.labels.empty()) unmark_constants(function, live);
+  return live;
+}
+
+Opcodes dead_opcodes(const Symbol& function) {
+  const std::vector<bool> live = live_instructions(function);
   Opcodes dead;
   for (std::size_t i = 0; i < live.size(); ++i) {
     if (!live[i]) ++dead[counted_as(function.instructions[i])];

@@ -13,6 +13,8 @@ bool only_gives_result(std::string_view opcode);
 // The instructions of a PTX function whose results reach no store, branch or other effect, or are made of constants
 // alone. ptxas drops them.
 Opcodes dead_opcodes(const Symbol& function);
+// For each instruction, whether it is none of those.
+std::vector<bool> live_instructions(const Symbol& function);
 
 struct SassValues {
   Opcodes moves;                  // those that copy a register, or make a constant

@@ -36,6 +36,13 @@ bool is_droppable_linkage(std::string_view word) {
   return word == "internal" || word == "private" || word == "available_externally" || word.starts_with("linkonce");
 }
 
+void note_linkage(std::string_view word, Symbol& symbol) {
+  if (is_droppable_linkage(word)) symbol.exported = false;
+  if (word == "internal" || word == "private") symbol.visible = false;
+  if (word.starts_with("linkonce") || word.starts_with("weak") || word == "available_externally" || word == "common")
+    symbol.weak = true;
+}
+
 class IrReader {
  public:
   explicit IrReader(std::string_view text) : text_(text), lexer_(text, Lexer::Language::llvm) {}
@@ -130,7 +137,7 @@ class IrReader {
   }
 
   void read_function(bool defined) {
-    Symbol function{.defined = defined, .exported = true};
+    Symbol function{.defined = defined, .visible = true, .exported = true};
     std::string result;
     while (!lexer_.done() && !lexer_.peek().starts_with('@')) {
       const std::string_view word = lexer_.peek();
@@ -140,7 +147,7 @@ class IrReader {
       }
       skip_word();
       if (word == "ptx_kernel" || (word == "cc" && lexer_.peek() == "71")) function.kind = Symbol::Kind::kernel;
-      if (is_droppable_linkage(word)) function.exported = false;
+      note_linkage(word, function);
     }
     if (lexer_.done()) return;
     const std::string name = global_name(take());
@@ -153,13 +160,16 @@ class IrReader {
 
   // A variable or an alias. It ends with the line on which its brackets are closed.
   void read_global(const std::string& name) {
-    Symbol global{.kind = Symbol::Kind::data, .defined = true, .exported = true};
+    Symbol global{.kind = Symbol::Kind::data, .defined = true, .visible = true, .exported = true};
     int depth = 0;
     for (int line = lexer_.line(); !lexer_.done() && (depth > 0 || lexer_.line() == line);) {
       line = lexer_.line();
       const std::string_view token = take();
       if (token == "alias") global.kind = Symbol::Kind::alias;
-      if (is_droppable_linkage(token)) global.exported = false;
+      note_linkage(token, global);
+      if (token == "external") global.defined = false;
+      // Shared memory that is declared and not defined gets its size at the launch.
+      if (token == "addrspace" && text_.substr(lexer_.offset()).starts_with("(3)")) global.defined = true;
       if (token.starts_with('@')) global.mentions.insert(global_name(token));
       if (token.size() == 1 && std::string_view("({[").contains(token[0])) ++depth;
       if (token.size() == 1 && std::string_view(")}]").contains(token[0])) --depth;

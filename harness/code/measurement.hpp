@@ -16,7 +16,8 @@ struct PtxTally {
 struct MachineMeasurement {
   Digest code;                     // of all that its relocations and address slots reach
   std::vector<Digest> by_pointer;  // of the functions that it reaches only by calling a pointer
-  Resources resources;
+  Resources resources;             // its own
+  Resources with_callees;
   std::uint64_t reserved_shared = 0;
   const SassSummary* own = nullptr;
   std::vector<const SassSummary*> callees;  // those with a section of their own, as under `-c` and `-g`

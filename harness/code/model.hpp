@@ -34,6 +34,8 @@ struct Symbol {
 
   Kind kind = Kind::function;
   bool defined = false;
+  bool visible = false;            // other modules can name it
+  bool weak = false;               // another module's definition may take its place
   bool exported = false;           // it is kept even if nothing uses it
   std::set<std::string> mentions;  // the names in its instructions, its initialiser or its alias
   bool calls_indirectly = false;
@@ -50,6 +52,7 @@ struct Symbol {
 
   std::size_t body = 0;  // a function's braces are text[body, end)
   std::size_t end = 0;
+  std::size_t module = 0;  // which of several linked modules has it
   int first_line = 0;
   int last_line = 0;
 
@@ -59,6 +62,11 @@ struct Symbol {
 };
 
 using Symbols = std::map<std::string, Symbol, std::less<>>;
+
+// What a symbol is called when `earlier` others have its name: `helper`, then `helper'2`.
+inline std::string numbered_name(std::string_view name, std::size_t earlier) {
+  return earlier == 0 ? std::string(name) : std::string(name) + '\'' + std::to_string(earlier + 1);
+}
 
 // The function of that name with a body; null if there is none.
 inline const Symbol* find_function(const Symbols& symbols, std::string_view name) {

@@ -41,7 +41,15 @@ Opcodes beyond(const Opcodes& probe, const Opcodes& control) {
 
 Strings alternatives_of(std::string_view pattern) {
   Strings globs;
-  for (const std::string_view glob : split(pattern, '|')) globs.emplace_back(trim(glob));
+  std::size_t begin = 0;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    const std::string_view rest = trim(pattern.substr(at + 1));
+    const bool in_operand = (at > 0 && pattern[at - 1] == '\\') || rest.find_first_of("$%_") == 0;
+    if (pattern[at] != '|' || in_operand) continue;
+    globs.emplace_back(trim(pattern.substr(begin, at - begin)));
+    begin = at + 1;
+  }
+  if (begin < pattern.size()) globs.emplace_back(trim(pattern.substr(begin)));
   return globs;
 }
 

@@ -23,7 +23,8 @@ int total(const Opcodes& opcodes);
 
 // What `probe` has beyond `control`.
 Opcodes beyond(const Opcodes& probe, const Opcodes& control);
-// The globs of a pattern, which joins them with `|`.
+// The globs of a pattern, which joins them with `|`. No opcode starts as the second half of `$r0|$r1` does, so that
+// bar is part of its operand, and so is an escaped one.
 Strings alternatives_of(std::string_view pattern);
 // A glob without a space ignores the special register.
 int count_matching(const Opcodes& opcodes, const std::string& pattern);

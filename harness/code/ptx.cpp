@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "code/lexer.hpp"
+#include "code/reach.hpp"
 
 namespace evidence {
 namespace {
@@ -190,7 +191,11 @@ class PtxReader {
 
   PtxModule read() {
     for (std::string_view before; !lexer_.done();) {
-      const Symbol symbol{.exported = before == ".visible" || before == ".weak", .first_line = lexer_.line()};
+      const bool visible = before == ".visible" || before == ".weak" || before == ".common";
+      const Symbol symbol{.visible = visible,
+                          .weak = visible && before != ".visible",
+                          .exported = visible,
+                          .first_line = lexer_.line()};
       const std::string_view token = lexer_.take();
       if (token == ".version") {
         module_.version = PtxVersion::parse(lexer_.take());
@@ -201,7 +206,7 @@ class PtxReader {
       } else if (token == ".entry" || token == ".func") {
         read_function(symbol, token == ".entry" ? Symbol::Kind::kernel : Symbol::Kind::function);
       } else if (token == ".global" || token == ".const" || token == ".shared") {
-        read_data(symbol, token);
+        read_data(symbol, token, before == ".extern");
       }
       before = token;
     }
@@ -225,12 +230,13 @@ class PtxReader {
     lexer_.take_if(",");
     alias = {.kind = Symbol::Kind::alias,
              .defined = true,
+             .visible = alias.visible,
              .exported = alias.exported,
              .mentions = {std::string(lexer_.take())}};
   }
 
   // One declaration can have several names, and each is taken to hold all of it.
-  void read_data(Symbol data, std::string_view space) {
+  void read_data(Symbol data, std::string_view space, bool external) {
     Strings names;
     int depth = 0;
     bool initialiser = false;
@@ -243,11 +249,14 @@ class PtxReader {
     }
     Names named;
     data.kind = Symbol::Kind::data;
-    data.defined = true;
-    data.directives = {read_declaration(lexer_, std::string(space), named)};
+    // Shared memory that is declared and not defined gets its size at the launch.
+    data.defined = !external || space == ".shared";
+    data.directives = {read_declaration(lexer_, (external ? ".extern " : "") + std::string(space), named)};
     for (const std::string_view name : named) data.mentions.emplace(name);
     addresses_.merge(named);
-    for (const std::string& name : names) module_.symbols[name] = data;
+    for (const std::string& name : names) {
+      if (data.defined || !module_.symbols.contains(name)) module_.symbols[name] = data;
+    }
   }
 
   // Reads from after `.entry` or `.func` to the end of the declaration or definition.
@@ -304,6 +313,19 @@ Strings PtxModule::externals() const {
 }
 
 PtxModule read_ptx(std::string_view text) { return PtxReader(text).read(); }
+
+PtxModule read_ptx(std::span<const Blob> modules) {
+  PtxModule linked;
+  std::vector<Symbols> symbols;
+  for (const Blob& text : modules) {
+    PtxModule module = read_ptx(text.bytes());
+    if (symbols.empty()) linked = {.version = module.version, .target = module.target};
+    if (!linked.debug) linked.debug = module.debug;
+    symbols.push_back(std::move(module.symbols));
+  }
+  linked.symbols = link_symbols(std::move(symbols));
+  return linked;
+}
 
 Strings ptx_listing(const Symbol& function) {
   Strings lines;

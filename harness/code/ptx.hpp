@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "code/model.hpp"
 #include "code/target.hpp"
@@ -21,6 +22,9 @@ struct PtxModule {
 
 // Never fails: text that is not PTX gives a module with little in it.
 PtxModule read_ptx(std::string_view text);
+
+// Modules that are linked, as one. Its header is that of the first, but for `debug`, which any may say.
+PtxModule read_ptx(std::span<const Blob> modules);
 
 // A function's instructions and labels, one a line. Registers, labels and parameters are numbered in order of
 // appearance.

@@ -1,5 +1,10 @@
 #include "code/reach.hpp"
 
+#include <algorithm>
+#include <ranges>
+
+#include "base/names.hpp"
+
 #include <utility>
 
 namespace evidence {
@@ -26,6 +31,48 @@ std::set<std::string> reached_from(const Symbols& symbols, const std::string& na
   };
   std::set<std::string> names;
   for (const Entry entry : reach<Entry>(&*root, next)) names.insert(entry->first);
+  return names;
+}
+
+Symbols link_symbols(std::vector<Symbols> modules) {
+  if (modules.size() == 1) return std::move(modules.front());
+  std::map<std::string, std::size_t> uses;
+  for (const auto& [name, symbol] : std::views::join(modules)) {
+    if (symbol.visible || !symbol.defined) uses[name] = 1;
+  }
+  Symbols linked;
+  for (std::size_t i = 0; i < modules.size(); ++i) {
+    std::map<std::string, std::string> own;
+    for (const auto& [name, symbol] : modules[i]) {
+      if (symbol.defined && !symbol.visible) own[name] = numbered_name(name, uses[name]++);
+    }
+    const auto renamed = [&](const std::string& name) { return own.contains(name) ? own.at(name) : name; };
+    for (auto& [name, symbol] : modules[i]) {
+      symbol.module = i;
+      for (const std::string& mention : std::exchange(symbol.mentions, {})) symbol.mentions.insert(renamed(mention));
+      Symbol& known = linked[renamed(name)];
+      const bool address_taken = known.address_taken || symbol.address_taken;
+      if (!known.defined || (known.weak && symbol.defined && !symbol.weak)) known = std::move(symbol);
+      known.address_taken = address_taken;
+    }
+  }
+  return linked;
+}
+
+Strings unresolved_symbols(const Symbols& symbols) {
+  // The compilers, libdevice and the driver define these.
+  constexpr auto prefixes = name_list("llvm.", "__nv_", "__nvvm_");
+  constexpr auto system_calls = name_list("vprintf", "malloc", "free", "__assertfail");
+  Strings names;
+  for (const auto& [name, symbol] : symbols) {
+    const auto starts = [&](std::string_view prefix) { return name.starts_with(prefix); };
+    if (!symbol.defined && std::ranges::none_of(prefixes, starts) && !std::ranges::contains(system_calls, name))
+      names.push_back(name);
+  }
+  if (names.empty()) return names;
+  std::set<std::string> reached;
+  for (const auto& [name, kind] : entry_points(symbols)) reached.merge(reached_from(symbols, name));
+  std::erase_if(names, [&](const std::string& name) { return !reached.contains(name); });
   return names;
 }
 

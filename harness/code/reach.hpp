@@ -30,6 +30,13 @@ enum class Through : std::uint8_t {
 std::set<std::string> reached_from(const Symbols& symbols, const std::string& name,
                                    Through through = Through::everything);
 
+// The symbols of several modules as those of one program. A definition takes the place of other modules'
+// declarations, and a name that a module keeps to itself is numbered if it is taken.
+Symbols link_symbols(std::vector<Symbols> modules);
+
+// The functions and variables that its entry points reach, and that only another module could define.
+Strings unresolved_symbols(const Symbols& symbols);
+
 // What a module must be checked by: its kernels, and the exported functions that no kernel reaches.
 std::map<std::string, Symbol::Kind> entry_points(const Symbols& symbols);
 

@@ -22,6 +22,7 @@ enum class StageName : std::uint8_t {
   backend_codegen,
   ptx_debug_removal,
   ptx_assembly,
+  object_link,
   lto_codegen,
   device_link,
   libdevice_signatures,
@@ -31,12 +32,16 @@ enum class StageName : std::uint8_t {
 };
 constexpr auto names_in(StageName /*unused*/) {
   return name_list("declaration_canonicalization", "ir_optimization", "libdevice_link", "backend_codegen",
-                   "ptx_debug_removal", "ptx_assembly", "lto_codegen", "device_link", "libdevice_signatures", "check",
-                   "runtime", "retirement");
+                   "ptx_debug_removal", "ptx_assembly", "object_link", "lto_codegen", "device_link",
+                   "libdevice_signatures", "check", "runtime", "retirement");
 }
 
 // Whether the stage makes a cubin, and is left out by --skip-terminal.
-constexpr bool is_terminal(StageName name) { return name == StageName::ptx_assembly || name == StageName::device_link; }
+constexpr bool is_terminal(StageName name) {
+  return name == StageName::ptx_assembly || name == StageName::object_link || name == StageName::device_link;
+}
+
+constexpr bool is_link(StageName name) { return name == StageName::object_link || name == StageName::device_link; }
 
 // Runs of stages that do not depend on one another. Each starts from the fixture.
 enum class Branch : std::uint8_t {
@@ -49,7 +54,8 @@ constexpr auto names_in(Branch /*unused*/) { return name_list("declarations", "a
 constexpr std::string_view libdevice_file = "libdevice.bc";
 constexpr std::string_view reflect_file = "reflect.ll";
 
-// A stage takes what the stage before it in its branch made, unless that was a cubin.
+// A stage takes what the stage before it in its branch made, unless that was a cubin. It runs once for each of a
+// family's modules, but for a link, which takes what the stage before it made of them all.
 struct StageRule {
   enum class When : std::uint8_t {
     always,
@@ -57,8 +63,10 @@ struct StageRule {
     has_pipeline,
     calls_libdevice,
     drops_debug,
-    has_kernels,
-    has_functions
+    whole_program,  // it has kernels, and needs no other module
+    relocatable,    // it has device functions that no kernel calls, or is one of several modules, or needs another
+    several_modules,
+    lto
   };
   enum class Library : std::uint8_t { none, libdevice_if_declared, libdevice_and_reflect };
 
@@ -72,13 +80,17 @@ struct StageRule {
   // What we give the tool. {target}, {arch}, {ptx}, {passes} and {precision} are filled in.
   std::string_view options;
   std::string_view family_key;      // in a family's [options]
-  std::string_view family_options;  // globs of what a family may add
+  std::string_view family_options;  // globs of what a family may add, where # is a number
 };
 
 // In the order in which they run and are recorded.
 std::span<const StageRule> stage_rules();
 // The first rule of this stage and tool; null if no route has such a stage.
 const StageRule* rule_for(StageName name, std::optional<Tool> tool);
+
+// Where a family has several modules, the files of each start with its number: "002.module.ptx".
+std::string file_of_module(std::string_view file, std::size_t module);
+std::size_t module_of_file(std::string_view file);
 
 // The first pass of an `opt` pipeline that is not on the allow-list. Other passes touch files, or start a viewer.
 std::optional<std::string> forbidden_pass(std::string pipeline);

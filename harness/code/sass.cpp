@@ -57,8 +57,8 @@ void note_address_slots(const Instruction& instruction, SassSummary& summary) {
   if (instruction.opcode.contains(".128")) summary.address_slots.insert(slot + 8);
 }
 
-// A global load's opcode without its width, and that width in bits.
-std::pair<std::string, int> split_load_width(const std::string& opcode) {
+// A load's or store's opcode without its width, and that width in bits.
+std::pair<std::string, int> split_width(const std::string& opcode) {
   for (const auto& [modifier, bits] : {std::pair(".U8", 8), std::pair(".S8", 8), std::pair(".U16", 16),
                                        std::pair(".S16", 16), std::pair(".64", 64), std::pair(".128", 128)}) {
     if (opcode.contains(modifier)) return {replace_all(opcode, modifier, ""), bits};
@@ -101,12 +101,26 @@ std::size_t decode_unit(Target target) { return target.number >= 70 ? 16 : 32; }
 
 SassSummary summarize_sass(std::span<const Instruction* const> instructions) {
   instructions = instructions.first(length_without_padding(instructions));
-  SassSummary summary{.values = trace_values(instructions)};
+  SassSummary summary{.instructions = {instructions.begin(), instructions.end()}, .values = trace_values(instructions)};
   for (const Instruction* instruction : instructions) {
     ++summary.opcodes[counted_as(*instruction)];
     note_address_slots(*instruction, summary);
   }
   return summary;
+}
+
+std::uint64_t stored_bytes(const SassSummary& function, Target target, std::span<const std::uint32_t> addresses) {
+  std::uint64_t bytes = 0;
+  for (const std::uint32_t address : addresses) {
+    const std::size_t index = decode_unit(target) == 16 ? address / 16 : (address / 32 * 3) + (address % 32 / 8) - 1;
+    if (index < function.instructions.size() && function.instructions[index]->opcode.starts_with("ST"))
+      bytes += split_width(function.instructions[index]->opcode).second / 8;
+  }
+  return bytes;
+}
+
+int count_global_stores(const Opcodes& opcodes) {
+  return count_matching(opcodes, "ST|ST.*|STG|STG.*|ATOM|ATOM.*|ATOMG*|RED|RED.*|REDG*");
 }
 
 Strings sass_listing(std::span<const SassInstruction> instructions, std::size_t base) {
@@ -139,9 +153,9 @@ Opcodes sass_beyond(Opcodes probe, const Opcodes& control) {
   // NOLINTNEXTLINE(readability-suspicious-call-argument): this is what the probe lacks
   for (auto [missing, count] : beyond(control, probe)) {
     if (!missing.starts_with("LDG.")) continue;
-    const auto [kind, bits] = split_load_width(missing);
+    const auto [kind, bits] = split_width(missing);
     for (const auto& [extra, spare] : beyond(probe, control)) {
-      const auto [other_kind, other_bits] = split_load_width(extra);
+      const auto [other_kind, other_bits] = split_width(extra);
       if (other_kind != kind || other_bits > bits) continue;
       const int narrowed = std::min(count, spare);
       probe[extra] -= narrowed;

@@ -21,6 +21,7 @@ std::vector<SassInstruction> read_sass(std::string_view listing);
 std::size_t decode_unit(Target target);
 
 struct SassSummary {
+  std::vector<const Instruction*> instructions;  // those that it was made from, which must outlive it
   Opcodes opcodes;
   SassValues values;
   std::set<std::uint64_t> address_slots;  // the offsets that it reads in constant bank 4
@@ -29,6 +30,10 @@ struct SassSummary {
 
 // Both leave out the padding after a function: a branch to itself, then NOPs.
 SassSummary summarize_sass(std::span<const Instruction* const> instructions);
+// How many bytes the stores among the instructions at these addresses write.
+std::uint64_t stored_bytes(const SassSummary& function, Target target, std::span<const std::uint32_t> addresses);
+// Its instructions that write global memory, or may.
+int count_global_stores(const Opcodes& opcodes);
 // Branch targets become labels. `base` is the address of the function's first byte.
 Strings sass_listing(std::span<const SassInstruction> instructions, std::size_t base);
 

@@ -2,46 +2,27 @@
 
 #include <algorithm>
 
+#include "code/demangle.hpp"
 #include "diff/explain.hpp"
 #include "diff/scope.hpp"
 
 namespace evidence {
 namespace {
 
-void add_changed_opcodes(const std::string& label, const Opcodes& a, const Opcodes& b,
-                         std::vector<CountChange>& counts) {
-  for (const std::string& opcode : keys_of_both(a, b)) {
-    const CountChange count{
-        .what = label + opcode, .a = a.contains(opcode) ? a.at(opcode) : 0, .b = b.contains(opcode) ? b.at(opcode) : 0};
-    if (count.a != count.b) counts.push_back(count);
-  }
-}
+// What both sides of a place know.
+struct Known {
+  bool ptx = false;
+  bool directives = false;
+  bool diagnostics = false;
+  bool spills = false;
+};
 
-std::vector<CountChange> count_changes(const ProbeFacts& a, const ProbeFacts& b, bool ptx) {
-  std::vector<CountChange> counts;
-  if (ptx) {
-    add_changed_opcodes("PTX ", a.ptx, b.ptx, counts);
-    if (total(a.ptx) != total(b.ptx))
-      counts.push_back({.what = "PTX instructions", .a = total(a.ptx), .b = total(b.ptx)});
+Strings diagnostic_changes(const Warnings& a, const Warnings& b) {
+  Strings changes;
+  for (const std::string& text : keys_of_both(a, b)) {
+    if (a.contains(text) != b.contains(text)) changes.push_back((b.contains(text) ? "new: " : "gone: ") + text);
   }
-  for (const Tool tool : {Tool::ptxas, Tool::libnvjitlink}) {
-    if (!a.cubins.contains(tool) || !b.cubins.contains(tool)) continue;
-    const CodeFacts& x = a.cubins.at(tool);
-    const CodeFacts& y = b.cubins.at(tool);
-    if (x == y || (tool != Tool::ptxas && x == a.cubins.at(Tool::ptxas) && y == b.cubins.at(Tool::ptxas))) continue;
-    const std::string prefix = tool == Tool::ptxas ? "" : "LTO ";
-    add_changed_opcodes(prefix + "SASS ", x.sass, y.sass, counts);
-    const auto add = [&](const std::string& what, std::uint64_t before, std::uint64_t after) {
-      if (before + after > 0)
-        counts.push_back(
-            {.what = prefix + what, .a = static_cast<std::int64_t>(before), .b = static_cast<std::int64_t>(after)});
-    };
-    add("instructions", x.instructions, y.instructions);
-    add("registers", x.resources.registers, y.resources.registers);
-    add("stack bytes", x.resources.stack, y.resources.stack);
-    add("shared bytes", x.resources.shared, y.resources.shared);
-  }
-  return counts;
+  return changes;
 }
 
 // The stage of the first cubin whose code differs, if one does.
@@ -51,18 +32,27 @@ std::optional<StageName> code_stage(const ProbeFacts& a, const ProbeFacts& b) {
   return std::nullopt;
 }
 
-std::optional<KernelChange> compare_probe(const SideProbe& a, const SideProbe& b, bool ptx, Aspects& aspects) {
+std::optional<KernelChange> compare_probe(const SideProbe& a, const SideProbe& b, const Known& known,
+                                          Aspects& aspects) {
   std::optional<KernelChange> change;
   if (a.facts && b.facts) {
     const ProbeFacts& x = *a.facts;
     const ProbeFacts& y = *b.facts;
     const std::optional<StageName> other_code = code_stage(x, y);
-    const bool other_ptx = ptx && x.ptx_code != y.ptx_code;
+    const Strings directives = known.directives ? directive_changes(x.directives, y.directives) : Strings();
+    const bool other_ptx = known.ptx && (x.ptx_code != y.ptx_code || !directives.empty());
     if (other_code || other_ptx) {
       change = {.verdict = other_code ? KernelVerdict::other_code : KernelVerdict::other_ptx,
                 .stage = other_ptx ? StageName::backend_codegen : other_code,
-                .counts = count_changes(x, y, ptx)};
+                .counts = count_changes(x, y, known.ptx, known.spills),
+                .directives = directives};
       aspects.insert(other_code ? Aspect::code : Aspect::ptx);
+    }
+    if (const Strings said = known.diagnostics ? diagnostic_changes(x.warnings, y.warnings) : Strings();
+        !said.empty()) {
+      if (!change) change = {.verdict = KernelVerdict::other_diagnostics};
+      change->diagnostics = said;
+      aspects.insert(Aspect::diagnostics);
     }
     if (x.signature != y.signature) aspects.insert(Aspect::signature);
     if (x.known_failures != y.known_failures) aspects.insert(Aspect::known_failures);
@@ -121,9 +111,10 @@ std::optional<StageName> first_changed_stage(const StageRecords& a, const StageR
 
 // Of the whole cubins, and so also of a kernel that has no row in its record.
 bool has_same_cubin_code(const StageRecords& a, const StageRecords& b) {
-  return std::ranges::all_of(std::array{StageName::ptx_assembly, StageName::device_link}, [&](StageName name) {
-    return digests_of(a, name, &StageRecord::code) == digests_of(b, name, &StageRecord::code);
-  });
+  return std::ranges::all_of(
+      std::array{StageName::ptx_assembly, StageName::object_link, StageName::device_link}, [&](StageName name) {
+        return digests_of(a, name, &StageRecord::code) == digests_of(b, name, &StageRecord::code);
+      });
 }
 
 // Two formats may count one PTX file differently, and that is no change.
@@ -156,15 +147,24 @@ struct Observed {
 
 Observed observe(const Place& place, const SideCapture& a, const SideCapture& b, bool listings) {
   Observed seen;
-  const bool ptx = may_differ_in_ptx(a, b);
+  // Format 1 recorded none of the last three, and a cubin has other directives than PTX.
+  const bool recent = a.format > 1 && b.format > 1;
+  const Known known{.ptx = may_differ_in_ptx(a, b),
+                    .directives = recent && a.has_ptx == b.has_ptx,
+                    .diagnostics = recent && a.has_ptx && b.has_ptx,
+                    .spills = recent};
   for (const auto& [id, before] : a.probes) {
     if (!b.probes.contains(id)) continue;
     const SideProbe& after = b.probes.at(id);
     if (!before.facts && !after.facts) {
-      seen.findings.push_back({.message = "neither side compiles: " + after.failure, .probe = probe_name(place, id)});
+      if (before.known_refusal && after.known_refusal) {
+        seen.aspects.try_emplace(id);
+      } else {
+        seen.findings.push_back({.message = "neither side compiles: " + after.failure, .probe = probe_name(place, id)});
+      }
       continue;
     }
-    std::optional<KernelChange> change = compare_probe(before, after, ptx, seen.aspects[id]);
+    std::optional<KernelChange> change = compare_probe(before, after, known, seen.aspects[id]);
     if (before.facts && after.facts && before.facts->signature != after.facts->signature)
       seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id),
                                           before.facts->signature, after.facts->signature));
@@ -209,7 +209,7 @@ void compare_captures(const Sides& sides, bool history, bool listings, const Wor
       change.probe = probe_name(place, id);
       std::vector<KernelChange>& known = by_probe[change.probe];
       const auto facts = [](const KernelChange& c) {
-        return std::tie(c.verdict, c.stage, c.reason, c.counts, c.listings);
+        return std::tie(c.verdict, c.stage, c.reason, c.counts, c.directives, c.diagnostics, c.listings);
       };
       const auto alike = std::ranges::find(known, facts(change), facts);
       (alike == known.end() ? known.emplace_back(std::move(change)) : *alike).places.push_back(place.label());
@@ -239,6 +239,14 @@ Comparison compare(const Sides& sides, bool history, bool listings, const Worker
   compare_requirements(sides, result);
   compare_captures(sides, history, listings, workers, result);
   compare_families(sides, history, result);
+  for (const Snapshot* const side : {&sides.a, &sides.b}) {
+    for (const auto& [place, capture] : side->captures) {
+      for (const auto& [id, probe] : capture.probes) {
+        if (const std::string name = demangled(probe.symbol.empty() ? id : probe.symbol); !name.empty())
+          result.demangled[probe_name(place, id)] = probe_name(place, name);
+      }
+    }
+  }
   const auto& before = sides.a.other_records;
   const auto& after = sides.b.other_records;
   for (const Key& key : keys_of_both(before, after)) {

@@ -1,17 +1,10 @@
 // What differs between two sides.
 #pragma once
 
+#include "diff/counts.hpp"
 #include "diff/snapshot.hpp"
 
 namespace evidence {
-
-struct CountChange {
-  std::string what;  // "SASS FMNMX", "registers"
-  std::int64_t a = 0;
-  std::int64_t b = 0;
-
-  auto operator<=>(const CountChange&) const = default;
-};
 
 // What changed in a probe. The last four stand alone.
 enum class Aspect : std::uint8_t {
@@ -19,6 +12,7 @@ enum class Aspect : std::uint8_t {
   code,
   declaration,
   definition,
+  diagnostics,
   floor,
   known_failures,
   outcome,
@@ -30,22 +24,23 @@ enum class Aspect : std::uint8_t {
   only_in_b
 };
 constexpr auto names_in(Aspect /*unused*/) {
-  return name_list("PTX", "code", "declaration", "definition", "floor", "known failures", "outcome", "signature",
-                   "targets", "added", "removed", "only in A", "only in B");
+  return name_list("PTX", "code", "declaration", "definition", "diagnostics", "floor", "known failures", "outcome",
+                   "signature", "targets", "added", "removed", "only in A", "only in B");
 }
 using Aspects = std::set<Aspect>;
 
 enum class KernelVerdict : std::uint8_t {
   other_code,
   other_ptx,
+  other_diagnostics,
   stops_compiling,
   starts_compiling,
   stops_meeting,
   starts_meeting
 };
 constexpr auto names_in(KernelVerdict /*unused*/) {
-  return name_list("other code", "other PTX, same machine code", "stops compiling", "starts compiling",
-                   "stops meeting its expectations", "starts meeting its expectations");
+  return name_list("other code", "other PTX, same machine code", "other diagnostics, same code", "stops compiling",
+                   "starts compiling", "stops meeting its expectations", "starts meeting its expectations");
 }
 
 // One probe, on all the places where it changed in the same way.
@@ -55,6 +50,8 @@ struct KernelChange {
   std::optional<StageName> stage;  // the first at which this probe differs
   std::string reason;
   std::vector<CountChange> counts;
+  Strings directives;                       // each change of a launch bound, a parameter or reached data
+  Strings diagnostics;                      // each that is new or gone
   std::map<std::string, Strings> listings;  // by title, such as "PTX" or "SASS data": the lines of its diff
   Strings places;
 
@@ -77,7 +74,8 @@ struct Comparison {
   Strings records;                                           // of other kinds and toolchains
   std::vector<CaptureChange> captures;
   std::vector<KernelChange> kernels;
-  std::map<std::string, Aspects> probes;  // every probe, with what changed in it
+  std::map<std::string, Aspects> probes;         // every probe, with what changed in it
+  std::map<std::string, std::string> demangled;  // by probe, where it has such a name
   Findings findings;
 
   [[nodiscard]] bool differs() const;

@@ -25,9 +25,9 @@ Probes take_capture(Toolbox& toolbox, Capture made, bool listings, SideCapture& 
     std::erase_if(rest, [&](const Probe* probe) { return !side.probes[probe->id].failure.empty(); });
     return rest;
   }
-  for (const auto& [id, row] : made.facts().probes) side.probes[id].facts = row;
-  side.assembled_for = made.facts().assembled_for;
-  if (job.whole()) side.stages = made.stages;
+  take_facts(made.facts(), side);
+  for (const Probe* probe : job.probes) side.probes[probe->id].symbol = probe->symbol;
+  if (job.probes.size() + made.facts().refused.size() == job.family->probes.size()) side.stages = made.stages;
   if (listings)
     side.listings = [&toolbox, capture = std::move(made)] { return list_probes(toolbox, capture, capture.job.probes); };
   return {};
@@ -67,7 +67,7 @@ FileSide read_side(Toolbox& toolbox, const fs::path& file) {
   const std::string extension = lower(file.extension().string());
   if (!fs::exists(file))
     throw Error(Exit::usage, "'{}' is no file, and none of toolchain:NAME, arch:TARGET and git:REF", file.string());
-  if (extension != ".cubin") return {.file = file, .module = read_own_module(toolbox, file, "module")};
+  if (extension != ".cubin") return {.file = file, .module = read_own_module(toolbox, {file}, "module")};
   FileSide side{.file = file, .cubin_bytes = Blob(read_file(file, limits::module_bytes))};
   try {
     side.cubin = read_cubin(side.cubin_bytes.bytes());
@@ -107,8 +107,11 @@ SideCapture cubin_side(Toolbox& toolbox, const FileSide& side, const FileSide& o
   disassembler.run(toolbox);
   if (const auto failure = disassembler.failure(cubin.target))
     throw Error(failure->exit, "{}: {}", side.file.string(), failure->message);
-  for (const auto& [name, code] : pending)
-    capture.probes[name].facts = ProbeFacts{.cubins = {{Tool::ptxas, code_facts(code.finished())}}};
+  for (const auto& [name, code] : pending) {
+    ProbeFacts& facts =
+        capture.probes[name].facts.emplace(ProbeFacts{.cubins = {{Tool::ptxas, code_facts(code.finished())}}});
+    for (const std::string& directive : cubin.functions.at(name).layout) ++facts.directives[directive];
+  }
   capture.listings = [&toolbox, listed = CubinToList{.bytes = side.cubin_bytes, .cubin = cubin, .reached = reached}] {
     std::map<std::string, Listing> listings;
     auto by_cubin = list_cubins(toolbox, std::span(&listed, 1));

@@ -112,7 +112,8 @@ Claims read_claims(const Blob& family) {
   const Field root(document);
   Claims claims{.isa = root.at("targets").find("isa").transform(read_floor),
                 .own_module = root.find("fixture").has_value()};
-  for (const char* const key : {"options", "opt", "run", "ptx_debug", "opcodes"}) {
+  for (const char* const key :
+       {"options", "opt", "run", "ptx_debug", "opcodes", "lto", "relocatable", "ptx_is_asm", "rule"}) {
     if (document.root.contains(key)) claims.shared[key] = document.root.at(key);
   }
   for (const Field& probe : root.items("probe"))
@@ -167,10 +168,11 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
       capture.format = seal.format;
       capture.isa = claims.isa;
       capture.declared = facts.declared;
-      capture.assembled_for = facts.assembled_for;
-      for (auto& [id, row] : facts.probes)
-        capture.probes[id] = {.facts = std::move(row),
-                              .claims = claims.tables.contains(id) ? claims.tables.at(id) : claims.shared};
+      take_facts(std::move(facts), capture);
+      for (auto& [id, probe] : capture.probes) {
+        probe.claims = claims.tables.contains(id) ? claims.tables.at(id) : claims.shared;
+        if (probe.claims.value("kernel", Json()).is_string()) probe.symbol = probe.claims.value("kernel", "");
+      }
     }
   });
   return sides;

@@ -26,7 +26,9 @@ struct Place {
 
 struct SideProbe {
   std::optional<ProbeFacts> facts;  // absent if it got no code
+  std::string symbol;               // if it may be other than its id
   std::string failure;
+  bool known_refusal = false;
   Json claims;  // its table in the family file, with the family's options
 };
 
@@ -48,6 +50,18 @@ struct Requirements {
   std::set<std::string> toolchains;
   bool captures_floors = false;
 };
+
+// Gives each probe its row, with the diagnostics that name no probe among its own. One that is known to be refused gets
+// the reason.
+inline void take_facts(CaptureFacts facts, SideCapture& side) {
+  side.assembled_for = facts.assembled_for;
+  for (auto& [id, row] : facts.probes) {
+    add_opcodes(row.warnings, facts.warnings);
+    if (row.unlisted) side.probes[id].symbol = row.unlisted->symbol;
+    side.probes[id].facts = std::move(row);
+  }
+  for (const auto& [id, reason] : facts.refused) side.probes[id] = {.failure = reason, .known_refusal = true};
+}
 
 struct Snapshot {
   std::optional<Requirements> requirements;

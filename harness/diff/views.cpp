@@ -5,10 +5,15 @@
 namespace evidence {
 namespace {
 
+const std::string& shown_name(const Comparison& comparison, const std::string& probe) {
+  const auto found = comparison.demangled.find(probe);
+  return found == comparison.demangled.end() ? probe : found->second;
+}
+
 std::map<Aspects, Strings> probes_by_change(const Comparison& comparison) {
   std::map<Aspects, Strings> groups;
   for (const auto& [probe, aspects] : comparison.probes) {
-    if (!aspects.empty()) groups[aspects].push_back(probe);
+    if (!aspects.empty()) groups[aspects].push_back(shown_name(comparison, probe));
   }
   return groups;
 }
@@ -59,20 +64,23 @@ std::string listing_text(const std::string& title, const Strings& lines, const D
   return fmt::format("<details><summary>{}</summary>\n\n```diff\n{}\n```\n\n</details>\n\n", title, body);
 }
 
-std::string kernel_text(const KernelChange& change, const DiffStyle& style) {
-  const std::string head = fmt::format("{} ({}): {}{}", change.probe, some_of(change.places, 4), change.verdict,
+std::string kernel_text(const std::string& name, const KernelChange& change, const DiffStyle& style) {
+  const std::string head = fmt::format("{} ({}): {}{}", name, some_of(change.places, 4), change.verdict,
                                        change.stage ? fmt::format(", from {} on", *change.stage) : "");
   std::string text = style.markdown ? fmt::format("#### {}\n\n", markdown_text(head)) : head + '\n';
   const auto note = [&](const std::string& line) {
     text += style.markdown ? markdown_text(line) + "\n\n" : fmt::format("  {}\n", line);
   };
   if (!change.reason.empty()) note(change.reason);
+  std::ranges::for_each(change.directives, note);
+  std::ranges::for_each(change.diagnostics, note);
   std::vector<Strings> rows = {{"", style.a, style.b}};
   for (const auto& [what, a, b] : change.counts) rows.push_back({what, std::to_string(a), std::to_string(b)});
   if (rows.size() > 1) text += style.markdown ? markdown_table(rows) + '\n' : text_table(rows, "  ");
-  if (change.verdict == KernelVerdict::other_code &&
+  if (change.verdict == KernelVerdict::other_code && change.directives.empty() && change.listings.empty() &&
       std::ranges::all_of(change.counts, [](const CountChange& count) { return count.a == count.b; }))
-    note("The counts are equal: it differs in operands, order, constants, data or launch attributes.");
+    note(style.compiled ? "The counts are equal. --full shows the lines that differ."
+                        : "The counts are equal. `evidence show` lists the code.");
   for (const auto& [title, lines] : change.listings) text += listing_text(title, lines, style);
   return style.markdown ? text : text + '\n';
 }
@@ -121,7 +129,7 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
           section("Other records", comparison.records, style);
   std::size_t shown = 0;
   for (const KernelChange& change : comparison.kernels) {
-    const std::string table = kernel_text(change, style);
+    const std::string table = kernel_text(shown_name(comparison, change.probe), change, style);
     if ((shown >= most_tables && !style.full && !change.is_regression()) ||
         (style.markdown && text.size() + table.size() > comment_bytes))
       break;
@@ -136,9 +144,10 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
 
 Json to_json(const Comparison& comparison) {
   Json json = {
-      {"differs", comparison.differs()}, {"pins", comparison.pins},       {"breaking", comparison.breaking},
-      {"families", comparison.families}, {"records", comparison.records}, {"captures", Json::array()},
-      {"kernels", Json::array()},        {"probes", Json::object()},      {"definitions", comparison.definitions}};
+      {"differs", comparison.differs()},  {"pins", comparison.pins},       {"breaking", comparison.breaking},
+      {"families", comparison.families},  {"records", comparison.records}, {"captures", Json::array()},
+      {"kernels", Json::array()},         {"probes", Json::object()},      {"definitions", comparison.definitions},
+      {"demangled", comparison.demangled}};
   for (const auto& [place, stage, same_code] : comparison.captures) {
     json["captures"].push_back({{"family", place.family},
                                 {"route", place.route_name()},
@@ -155,6 +164,8 @@ Json to_json(const Comparison& comparison) {
                                {"first_stage", change.stage.transform(name_of<StageName>).value_or("")},
                                {"reason", change.reason},
                                {"counts", counts},
+                               {"directives", change.directives},
+                               {"diagnostics", change.diagnostics},
                                {"listings", change.listings}});
   }
   for (const auto& [probe, aspects] : comparison.probes) {

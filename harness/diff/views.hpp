@@ -10,7 +10,8 @@ struct DiffStyle {
   std::string b;
   std::string noun;  // "kernel" or "probe"
   bool markdown = false;
-  bool full = false;  // every table, however many
+  bool compiled = true;  // the sides were compiled just now, so they can be listed
+  bool full = false;     // every table, however many
 };
 
 // "64 probes changed floor only; 965 unchanged".

@@ -17,11 +17,13 @@ void add_boundary(Toolbox& toolbox, const Job& job, Boundary side, Record& recor
   };
   for (const Branch branch : compiling_branches(steps)) {
     const BranchRun run = run_branch(toolbox, job, steps, branch);
+    for (const Step& step : steps) {
+      if (std::ranges::contains(run.stages, step.rule, &Stage::rule)) keep_generated(step, record);
+    }
     for (const Stage& stage : run.stages) {
       if (!is_conclusive(stage.result.outcome))
         throw Error(Exit::unchecked, "on {}: {}", job.target, stage.result.reason);
       add(record_of(stage, toolbox.pins()));
-      keep_generated(stage, record);
     }
     if (!run.findings.empty())
       add({.name = StageName::check, .outcome = Outcome::refused, .reason = run.findings.front().message});

@@ -60,6 +60,19 @@ void mark_ambiguity(const Question& question, std::span<GateAnswer> answers) {
   }
 }
 
+// One kernel that compiles shows that its intrinsics do. One that does not may fail for any other reason.
+void keep_best_caller(const Question& question, std::size_t first, std::vector<GateAnswer>& answers) {
+  const auto callers = std::span(answers).subspan(first);
+  const auto holds = std::ranges::find_if(callers, [](const GateAnswer& answer) { return answer.findings.empty(); });
+  if (holds != callers.end()) std::iter_swap(callers.begin(), holds);
+  answers.resize(first + 1);
+  for (Finding& finding : answers.back().findings) {
+    finding.exit = Exit::unchecked;
+    finding.message = fmt::format("no evidence for {}, which only kernels of your own call. For this kernel: {}",
+                                  question.name, finding.message);
+  }
+}
+
 class Gatekeeper {
  public:
   Gatekeeper(const Project& project, const GateRequest& request, const Workers& workers)
@@ -117,7 +130,7 @@ class Gatekeeper {
       const CurrentCapture* const current = capture == captures_of(ref.family).end() ? nullptr : &*capture;
       if (const auto reason = obstacle(ref.family, route, current)) {
         obstacles.push_back(fmt::format("{} on the {} route", *reason, name_of(route)));
-      } else if (intrinsic &&
+      } else if (intrinsic && ref.call.empty() &&
                  spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins_.llvm_release()}) !=
                      Spelling::intrinsic) {
         obstacles.push_back(fmt::format("was not probed as the intrinsic on the {} route", name_of(route)));
@@ -125,6 +138,9 @@ class Gatekeeper {
                  count_matching(current->row(ref.probe->id)->ptx, ref.instruction) == 0) {
         unshown.push_back(fmt::format("the {} route met the probe's pattern with another instruction than {}", route,
                                       ref.instruction));
+      } else if (!ref.call.empty() && current != nullptr && current->row(ref.probe->id) != nullptr &&
+                 !std::ranges::contains(current->row(ref.probe->id)->calls, ref.call)) {
+        unshown.push_back(fmt::format("the {} route deleted the kernel's call before it compiled it", route));
       } else if (auto finding = objection(ref, route, current)) {
         result.findings.push_back(*std::move(finding));
       } else {
@@ -149,8 +165,9 @@ class Gatekeeper {
  private:
   [[nodiscard]] std::vector<FamilyPtr> families_with_recorded_probes(const Workers& workers) const {
     std::vector<FamilyPtr> families = project_.families({}, workers);
+    const auto exists = [&](const std::string& file) { return fs::exists(project_.root() / "fixtures" / file); };
     for (FamilyPtr& family : families) {
-      if (family->fixture.empty() || !fs::exists(project_.root() / "fixtures" / family->fixture)) continue;
+      if (family->rendered() || !std::ranges::all_of(family->fixtures, exists)) continue;
       family = with_recorded_probes(family, current_captures(project_, ledger_, family, pins_));
     }
     return families;
@@ -177,7 +194,7 @@ class Gatekeeper {
     if (!family->routes.contains(route)) return "has no claim";
     const Floor& floor = family->routes.at(route);
     if (!floor.admits(request_.target)) return "requires " + floor.describe();
-    if (!family->fixture.empty() && Applicability(project_.module(family, route, pins_)).obstacle(request_.target))
+    if (!family->rendered() && Applicability(project_.module(family, route, pins_)).obstacle(request_.target))
       return "has a module that this target cannot take";
     std::optional<PtxVersion> needed = floor.ptx;
     if (const auto lowest = pins_.abilities.llc.find(request_.target); lowest != pins_.abilities.llc.end())
@@ -191,7 +208,9 @@ class Gatekeeper {
   [[nodiscard]] std::optional<Finding> objection(const ProbeRef& ref, Route route,
                                                  const CurrentCapture* capture) const {
     const std::string where = fmt::format("{}, {} route", request_.target.name(), name_of(route));
-    if (const Strings reasons = known_failures(*ref.probe, route, request_.target); !reasons.empty())
+    if (const Strings reasons =
+            known_failures(*ref.probe, {.route = route, .target = request_.target, .releases = pins_.releases()});
+        !reasons.empty())
       return Finding{.message = fmt::format("a known failure on {}: {}", where, reasons.front())};
     if (capture != nullptr && capture->row(ref.probe->id) != nullptr) {
       const Strings failures = capture->failed_runs(ref.probe->id);
@@ -224,9 +243,11 @@ GateReport gate(const Project& project, const GateRequest& request, const Worker
     if (lower(given).ends_with(".ptx") || lower(given).ends_with(".bc"))
       throw Error(Exit::usage, "gate reads a module only as .ll text, and {} is not that", given);
     for (const Question& question :
-         lower(given).ends_with(".ll") ? questions_in(given, report) : std::vector{Question{.name = given}}) {
+         type_of_module(given) == FileType::ll ? questions_in(given, report) : std::vector{Question{.name = given}}) {
       const std::size_t first = report.answers.size();
-      for (const ProbeRef& ref : keeper.resolve(question.name)) report.answers.push_back(keeper.answer(question, ref));
+      const std::vector<ProbeRef> refs = keeper.resolve(question.name);
+      for (const ProbeRef& ref : refs) report.answers.push_back(keeper.answer(question, ref));
+      if (!refs.front().call.empty()) keep_best_caller(question, first, report.answers);
       mark_ambiguity(question, std::span(report.answers).subspan(first));
     }
   }

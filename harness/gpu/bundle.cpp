@@ -35,7 +35,7 @@ Images build_checker(Toolbox& toolbox, const Job& job) {
                                    .route = pins.abilities.llc.contains(job.target) ? Route::llvm : Route::nvvm,
                                    .target = assembly_target(job.target, pins),
                                    .options = {.opt = "default<O1>", .tools = {{Tool::llc, {"-fp-contract=fast"}}}}});
-  return {{Image::ptx, generated_ptx(stages).value()}, {Image::ptxas, stages.back().result.output}};
+  return {{Image::ptx, ptx_modules(*fixture, stages).at(0)}, {Image::ptxas, stages.back().result.output}};
 }
 
 Blob build_unoptimized(Toolbox& toolbox, const Job& job, const Blob& ptx) {
@@ -59,6 +59,10 @@ BundledCapture bundle_capture(Toolbox& toolbox, const Ledger& ledger, const Capt
                           &StageRecord::output))
     throw Error(Exit::refuted, "{} does not give the recorded code; see `evidence verify`", made.key.label());
 
+  for (const auto& [id, reason] : made.facts().refused) {
+    if (job.family->find(id)->runnable)
+      throw Error(Exit::unchecked, "{} cannot run, since {} has no code there: {}", made.key.label(), id, reason);
+  }
   BundledCapture capture{.key = made.key};
   for (const Stage& stage : made.artifacts) {
     if (const auto image = image_of(stage.rule->name)) capture.images[*image] = stage.result.output;

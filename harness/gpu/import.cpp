@@ -30,7 +30,8 @@ std::optional<std::string> mismatch(const Run& run, const Family& family, const 
     if (!probe.runnable) continue;
     if (!run.probes.contains(probe.id))
       throw Error(Exit::usage, "the results of {} lack {}", run.capture.label(), probe.id);
-    if (run.probes.at(probe.id).subject != runtime_subject(probe, *capture->row(probe.id)))
+    if (capture->row(probe.id) == nullptr ||
+        run.probes.at(probe.id).subject != runtime_subject(probe, *capture->row(probe.id)))
       return fmt::format("the result of {} is about other code or another oracle", probe.id);
   }
   return std::nullopt;

@@ -15,6 +15,7 @@ Json code_json(const CodeFacts& facts) {
                {"sass", facts.sass}};
   if (facts.resources.stack != 0) json["stack"] = facts.resources.stack;
   if (facts.resources.shared != 0) json["shared"] = facts.resources.shared;
+  if (facts.resources.spills != 0) json["spills"] = facts.resources.spills;
   return json;
 }
 
@@ -23,7 +24,8 @@ CodeFacts read_code(const Json& json) {
   return {.code = Digest::parse(json.at("code").get_ref<const std::string&>()).value_or(Digest()),
           .resources = {.registers = json.at("registers").get<std::uint64_t>(),
                         .stack = json.value("stack", std::uint64_t{0}),
-                        .shared = json.value("shared", std::uint64_t{0})},
+                        .shared = json.value("shared", std::uint64_t{0}),
+                        .spills = json.value("spills", std::uint64_t{0})},
           .instructions = json.at("instructions").get<int>(),
           .sass = json.at("sass").get<Opcodes>()};
 }
@@ -38,6 +40,9 @@ ProbeFacts read_row(const Json& row) {
   ProbeFacts facts{.signature = row.value("signature", ""),
                    .ptx = row.at("ptx").get<Opcodes>(),
                    .ptx_code = row.at("ptx_code").get<std::string>(),
+                   .directives = row.value("directives", Directives()),
+                   .warnings = row.value("warnings", Warnings()),
+                   .calls = row.value("calls", Strings()),
                    .known_failures = row.value("known_failures", Strings())};
   if (const auto intrinsic = row.find("intrinsic"); intrinsic != row.end()) {
     facts.intrinsic.emplace();
@@ -59,7 +64,7 @@ ProbeFacts read_row(const Json& row) {
 CodeFacts code_facts(const MachineMeasurement& measurement) {
   Opcodes all = measurement.own->opcodes;
   for (const SassSummary* callee : measurement.callees) add_opcodes(all, callee->opcodes);
-  CodeFacts facts{.code = measurement.code, .resources = measurement.resources, .instructions = total(all)};
+  CodeFacts facts{.code = measurement.code, .resources = measurement.with_callees, .instructions = total(all)};
   for (const Digest& callee : measurement.by_pointer) facts.code = Hasher().digest(facts.code).digest(callee).finish();
   facts.sass =
       measurement.control == nullptr ? std::move(all) : sass_beyond(std::move(all), measurement.control->opcodes);
@@ -84,6 +89,9 @@ Json to_json(const ProbeFacts& facts) {
   if (facts.intrinsic && !facts.intrinsic->name.empty())
     row["intrinsic"] = {{"name", facts.intrinsic->name}, {"attributes", facts.intrinsic->attributes}};
   if (facts.unlisted) row[facts.unlisted->device_function ? "function" : "kernel"] = facts.unlisted->symbol;
+  if (!facts.directives.empty()) row["directives"] = facts.directives;
+  if (!facts.warnings.empty()) row["warnings"] = facts.warnings;
+  if (!facts.calls.empty()) row["calls"] = facts.calls;
   if (!facts.known_failures.empty()) row["known_failures"] = facts.known_failures;
   const auto assembled = facts.cubins.find(Tool::ptxas);
   for (const auto& [tool, code] : facts.cubins) {
@@ -97,6 +105,8 @@ Json to_json(const CaptureFacts& facts) {
   Json json = {{"declared", to_json(facts.declared)},
                {"assembled_for", facts.assembled_for.name()},
                {"ptx_version", facts.ptx_version.transform(&PtxVersion::name).value_or("")}};
+  if (!facts.warnings.empty()) json["warnings"] = facts.warnings;
+  if (!facts.refused.empty()) json["refused"] = facts.refused;
   Json& rows = json["probes"] = Json::object();
   for (const auto& [id, row] : facts.probes) rows[id] = to_json(row);
   return json;
@@ -106,6 +116,12 @@ void read_facts(const Field& root, CaptureFacts& facts) {
   facts = {.declared = read_floor(root.at("declared")),
            .assembled_for = read_target(root.at("assembled_for")),
            .ptx_version = PtxVersion::parse(root.at("ptx_version").text())};
+  if (const auto warnings = root.find("warnings")) {
+    for (const auto& [text, count] : warnings->members()) facts.warnings[text] = count.count();
+  }
+  if (const auto refused = root.find("refused")) {
+    for (const auto& [id, reason] : refused->members()) facts.refused[id] = reason.text();
+  }
   for (const auto& [id, row] : root.at("probes").members()) {
     try {
       facts.probes[id] = read_row(row.json());

@@ -5,10 +5,14 @@
 #include <optional>
 
 #include "base/document.hpp"
+#include "code/directives.hpp"
 #include "code/measurement.hpp"
 #include "code/spelling.hpp"
 
 namespace evidence {
+
+// The lines that tools printed though they succeeded, each with how often.
+using Warnings = std::map<std::string, int>;
 
 struct CodeFacts {
   Digest code;
@@ -41,6 +45,9 @@ struct ProbeFacts {
   Opcodes ptx;                       // net of its control, if it has one
   std::string ptx_code;              // a short digest of its instructions, whatever its registers are called
   std::map<Tool, CodeFacts> cubins;  // by the tool that made each
+  Directives directives;
+  Warnings warnings;  // those that name its code
+  Strings calls;      // the intrinsics of a user's kernel that reach the back end
   Strings known_failures;
 };
 
@@ -48,6 +55,8 @@ struct CaptureFacts {
   Floor declared;
   Target assembled_for;
   std::optional<PtxVersion> ptx_version;
+  Warnings warnings;                           // those that name no probe's code
+  std::map<std::string, std::string> refused;  // the probes that are known not to compile, which have no row, and why
   std::map<std::string, ProbeFacts> probes;
 };
 

@@ -1,7 +1,7 @@
 // All that sets a record of format 1, which release 0.1.0 wrote, apart from today's. Only ledger/ uses this.
 //
-// Its files have today's shapes. They differ in what was counted, in what llc's refusals were called, and in that the
-// stand-in for `__nvvm_reflect` was not stored.
+// Its files have today's shapes. They lack directives, diagnostics, spills and calls. They differ in what was counted,
+// in what llc's refusals were called, and in that the stand-in for `__nvvm_reflect` was not stored.
 #pragma once
 
 #include "ledger/evidence_file.hpp"

@@ -60,6 +60,7 @@ std::optional<InputName> InputName::parse(std::string_view file_name) {
 
 std::vector<InputName> Sources::all() const {
   std::vector<InputName> names = generated;
+  names.insert(names.end(), linked.begin(), linked.end());
   for (const auto& name : {family, fixture, pins}) {
     if (name) names.push_back(*name);
   }
@@ -71,15 +72,17 @@ Json to_json(const Sources& sources) {
   if (sources.family) json["family"] = sources.family->file_name();
   if (sources.fixture) json["fixture"] = sources.fixture->file_name();
   if (sources.pins) json["pins"] = sources.pins->file_name();
+  for (const InputName& name : sources.linked) json["linked"].push_back(name.file_name());
   for (const InputName& name : sources.generated) json["generated"].push_back(name.file_name());
   return json;
 }
 
 Sources read_sources(const Field& field, Kind kind) {
-  field.allow({"family", "fixture", "pins", "generated"});
+  field.allow({"family", "fixture", "linked", "pins", "generated"});
   Sources sources{.pins = read_input_name(field.at("pins"))};
   if (kind != Kind::libdevice) sources.family = read_input_name(field.at("family"));
   if (kind == Kind::capture || kind == Kind::floor) sources.fixture = read_input_name(field.at("fixture"));
+  for (const Field& name : field.items("linked")) sources.linked.push_back(read_input_name(name));
   for (const Field& name : field.items("generated")) sources.generated.push_back(read_input_name(name));
   return sources;
 }

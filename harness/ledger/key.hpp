@@ -48,6 +48,7 @@ struct InputName {
 struct Sources {
   std::optional<InputName> family;
   std::optional<InputName> fixture;
+  std::vector<InputName> linked;  // the modules after the first
   std::optional<InputName> pins;
   std::vector<InputName> generated;  // what this program wrote for a stage to read
 

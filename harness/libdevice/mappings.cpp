@@ -1,6 +1,7 @@
 #include "libdevice/mappings.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "project/entry.hpp"
 #include "project/staleness.hpp"
@@ -76,10 +77,11 @@ Mappings project_mappings(const Project& project, const std::vector<FamilyPtr>& 
   std::map<std::string, std::string> claimed;  // libm names and aliases, with who has each
   for (const FamilyPtr& family : families) {
     const Route route = family->routes.begin()->first;
-    if (!family->fixture.empty()) {
-      for (const auto& [symbol, signature] :
-           traits_of(toolbox, project.module(family, route, toolbox.pins()).fixture).libdevice) {
-        mappings.rows.push_back({.where = "fixtures/" + family->fixture, .symbol = symbol, .signature = signature});
+    if (!family->rendered()) {
+      const FixtureTraits traits = traits_of(toolbox, project.module(family, route, toolbox.pins()).fixture);
+      for (const auto& [file, module] : std::views::zip(family->fixtures, traits.modules)) {
+        for (const auto& [symbol, signature] : module.libdevice)
+          mappings.rows.push_back({.where = "fixtures/" + file, .symbol = symbol, .signature = signature});
       }
       continue;
     }
@@ -87,7 +89,8 @@ Mappings project_mappings(const Project& project, const std::vector<FamilyPtr>& 
       const std::string where = fmt::format("{}:{}: {}", family->file, probe.line, probe.id);
       if (!probe.operation.libdevice.empty() || probe.operation.body.contains("__nv_")) {
         const Fixture alone = render_fixture({&probe}, {.route = route, .llvm_release = toolbox.pins().llvm_release()});
-        for (const auto& [symbol, signature] : traits_of(toolbox, alone).libdevice)
+        const ModuleTraits traits = traits_of(alone).modules.front();
+        for (const auto& [symbol, signature] : traits.libdevice)
           mappings.rows.push_back({.where = where, .symbol = symbol, .signature = signature});
       }
       Strings names = probe.libm.aliases;

@@ -20,7 +20,11 @@ Blob output_of(Toolbox& toolbox, const Compilation& compilation, Exit exit) {
 }
 
 Blob assembled(Toolbox& toolbox, const Blob& ptx, Target target) {
-  return output_of(toolbox, {.fixture = {.type = FileType::ptx, .module = ptx}, .route = Route::ptx, .target = target},
+  return output_of(toolbox,
+                   {.fixture = {.type = FileType::ptx, .module = ptx},
+                    .route = Route::ptx,
+                    .target = target,
+                    .options = {.relocatable = false}},
                    Exit::unchecked);
 }
 
@@ -47,7 +51,7 @@ OxideBuild compile_input(Toolbox& toolbox, const OxideInput& input) {
   Compilation to_ptx{.fixture = {.module = Blob(plain_text(*input.source))},
                      .route = build.by_llc ? Route::llvm : Route::nvvm,
                      .target = *input.target,
-                     .options = {.ptx_debug = PtxDebug::keep},
+                     .options = {.ptx_debug = PtxDebug::keep, .relocatable = false},
                      .kernels = false};
   // A libNVVM record gives the version that libNVVM emitted, which llc need not know.
   if (!input.for_libnvvm) to_ptx.ptx = input.ptx;

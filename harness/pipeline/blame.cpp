@@ -30,7 +30,7 @@ Findings named_by_ptxas(const Job& job, const BranchRun& run, const Stage& stage
     for (const std::string& name : reached_from(symbols, probe->symbol)) {
       const Symbol& function = symbols.at(name);
       const auto error = errors.lower_bound(function.first_line);
-      if (error == errors.end() || error->first > function.last_line) continue;
+      if (function.module != stage.module() || error == errors.end() || error->first > function.last_line) continue;
       findings.push_back(describe_failure(stage, error->second, probe->id));
       break;
     }

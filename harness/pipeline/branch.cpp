@@ -1,6 +1,7 @@
 #include "pipeline/branch.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "code/reach.hpp"
 #include "pipeline/declarations.hpp"
@@ -21,18 +22,25 @@ void check_header(const Job& job, const PtxModule& ptx, BranchRun& run) {
   if (!fits) complain("target", job.target.name(), ptx.target.transform(&Target::name));
   for (const Stage& stage : run.stages) {
     const auto version = stage.rule->tool == Tool::llc ? PtxVersion::parse(stage.option("-mattr=")) : std::nullopt;
-    if (version && ptx.version != version)
+    if (version && ptx.version != version && stage.module() == 0)
       complain("version", version->name(), ptx.version.transform(&PtxVersion::name));
   }
 }
 
-void check_externals(const Job& job, const PtxModule& ptx, Findings& findings) {
+// With `-c`, ptxas lets any external function pass, also one that only the compiler made up.
+void check_externals(Toolbox& toolbox, const Job& job, const PtxModule& ptx, bool unlinked, BranchRun& run) {
+  Findings& findings = run.findings;
+  if (unlinked) run.unresolved = unresolved_symbols(ptx.symbols);
+  const Strings imports = run.unresolved.empty() ? Strings() : traits_of(toolbox, job.fixture).unresolved;
   for (const std::string& name : ptx.externals()) {
     const bool intrinsic = name.starts_with("llvm.") || name.starts_with("llvm_") || name.starts_with("__nvvm_");
-    if (!intrinsic && !name.starts_with("__nv_")) continue;
-    const std::string message =
-        fmt::format("{} was left as an external call: {}", name,
-                    intrinsic ? "the compiler does not know this intrinsic" : "libdevice was not linked in");
+    std::string_view why;
+    if (std::ranges::contains(run.unresolved, name) && !std::ranges::contains(imports, name) && !job.recorded)
+      why = "the module does not declare it, and the compiler has no code for it";
+    if (name.starts_with("__nv_")) why = "libdevice was not linked in";
+    if (intrinsic) why = "the compiler does not know this intrinsic";
+    if (why.empty()) continue;
+    const std::string message = fmt::format("{} was left as an external call: {}", name, why);
     const std::size_t before = findings.size();
     for (const Probe* probe : job.probes) {
       if (reached_from(ptx.symbols, probe->symbol).contains(name))
@@ -71,10 +79,14 @@ void check_coverage(const Job& job, const PtxModule& ptx, Findings& findings) {
   }
 }
 
-void check_ptx(const Job& job, BranchRun& run) {
-  const PtxModule& ptx = run.ptx.emplace(read_ptx(generated_ptx(run.stages).value_or(job.fixture.module).bytes()));
+void check_ptx(Toolbox& toolbox, const Job& job, const Steps& steps, BranchRun& run) {
+  const std::vector<Blob> modules = ptx_modules(job.fixture, run.stages);
+  const PtxModule& ptx = run.ptx.emplace(read_ptx(modules));
   check_header(job, ptx, run);
-  check_externals(job, ptx, run.findings);
+  for (const Blob& other : modules | std::views::drop(1)) {
+    if (run.findings.empty()) check_header(job, read_ptx(other.bytes()), run);
+  }
+  check_externals(toolbox, job, ptx, std::ranges::any_of(steps, &Step::is_relocatable), run);
   if (run.findings.empty()) check_presence(job, ptx, run.findings);
   if (run.findings.empty()) check_coverage(job, ptx, run.findings);
 }
@@ -109,7 +121,7 @@ BranchRun run_branch(Toolbox& toolbox, const Job& job, const Steps& steps, Branc
   if (run.ok() && branch == Branch::declarations && job.rendered() && !run.stages.empty()) {
     run.intrinsics = check_intrinsics(job, toolbox.pins(), run.stages.back().result.output, run.findings);
   }
-  if (run.ok() && branch == Branch::assembly) check_ptx(job, run);
+  if (run.ok() && branch == Branch::assembly) check_ptx(toolbox, job, steps, run);
   if (terminal) run_steps(true);
   return run;
 }

@@ -13,6 +13,7 @@ struct BranchRun {
   Stages stages;      // if a tool failed, that stage is the last
   Findings findings;  // of this program's own checks
   std::optional<PtxModule> ptx;
+  Strings unresolved;                                    // what relocatable code uses, and no module defines
   std::map<std::string, CanonicalIntrinsic> intrinsics;  // by probe
 
   [[nodiscard]] const Stage* failed_stage() const;

@@ -4,118 +4,281 @@
 #include <ranges>
 
 #include "code/near_miss.hpp"
+#include "pipeline/diagnostics.hpp"
 
 namespace evidence {
 namespace {
 
-// What a pattern misses only by its spelling, and the probe does not expect under another pattern.
-Opcodes near_misses(const Expectation& expectation, const Claimant& claimant, const Opcodes& opcodes) {
-  Opcodes missed;
-  for (const auto& [opcode, count] : opcodes) {
-    if (!is_near_miss(expectation.pattern, opcode)) continue;
-    const auto expects = [&](const Expectation& other) {
-      return other.level == expectation.level && other.most != 0 && other.pattern != "*" &&
-             count_matching({{opcode, 1}}, other.pattern) > 0;
-    };
-    const auto has_one = [&](const ExpectationSet& set) {
-      return set.applies(claimant.route, claimant.target) && std::ranges::any_of(set.expectations, expects);
-    };
-    if (std::ranges::none_of(claimant.probe.expectations, has_one)) missed.emplace(opcode, count);
-  }
-  return missed;
-}
-
 struct Objections {
   Findings unmet;
-  Findings misspelt;  // patterns whose count says nothing, since they miss what they were meant to count
+  Findings unsound;  // expectations whose count says nothing, as when a pattern misses what it was meant to count
 };
 
-void check_expectation(const Expectation& expectation, bool known_failure, const Claimant& claimant,
-                       const ProbeFacts& facts, const Opcodes& dead, Objections& objections) {
-  const auto finding = [&](const std::string& message, Finding::Cause cause = Finding::Cause::other) {
+// What a pattern finds in the PTX, or in one cubin.
+struct Tally {
+  int count = 0;
+  int live = 0;  // without those whose results are unused or constant
+  std::map<NearMiss, int> missed;
+  std::string instead;  // what is there, for a message
+};
+
+std::string listed(const std::map<std::string, int>& texts) {
+  Strings quoted;
+  for (const auto& [text, count] : texts) quoted.push_back(fmt::format("`{}`", text));
+  return quoted.empty() ? "none" : some_of(quoted, 12);
+}
+
+std::int64_t amount_of(Resource resource, const CodeFacts& code) {
+  switch (resource) {
+    case Resource::registers: return static_cast<std::int64_t>(code.resources.registers);
+    case Resource::stack: return static_cast<std::int64_t>(code.resources.stack);
+    case Resource::spills: return static_cast<std::int64_t>(code.resources.spills);
+    case Resource::shared: return static_cast<std::int64_t>(code.resources.shared);
+    case Resource::instructions: return code.instructions;
+  }
+  std::unreachable();
+}
+
+class ExpectationCheck {
+ public:
+  ExpectationCheck(const Claimant& claimant, const ProbeFacts& facts, const Observations& observations,
+                   const std::vector<ExpectationSet>& sets, const ExpectationSet& set, const Expectation& expectation,
+                   Objections& objections)
+      : claimant_(claimant),
+        facts_(facts),
+        observations_(observations),
+        sets_(sets),
+        set_(set),
+        expectation_(expectation),
+        objections_(objections) {}
+
+  void run() {
+    switch (expectation_.topic) {
+      case Topic::ptx: check_ptx(); break;
+      case Topic::sass: check_sass(); break;
+      case Topic::resources: check_resource(); break;
+      case Topic::warnings: check_warnings(); break;
+    }
+  }
+
+ private:
+  [[nodiscard]] Finding finding(const std::string& message, Finding::Cause cause = Finding::Cause::other) const {
     const std::string place =
-        expectation.line == 0 ? "" : fmt::format("{}:{}: ", claimant.family.file, expectation.line);
-    return Finding{.cause = cause, .message = place + message, .probe = claimant.probe.id};
-  };
-  const auto check = [&](const Opcodes& opcodes, const std::string& where) {
-    const int count = count_matching(opcodes, expectation.pattern);
-    if (!expectation.met_by(count)) {
-      objections.unmet.push_back(finding(
-          fmt::format("expected {} `{}` in {}, found {}; {} {}", expectation.wanted(), expectation.pattern, where,
-                      count, claimant.probe.signature ? "the probe adds" : "the code has", describe(opcodes))));
+        expectation_.line == 0 ? "" : fmt::format("{}:{}: ", claimant_.family.file, expectation_.line);
+    return {.cause = cause, .message = place + message, .probe = claimant_.probe.id};
+  }
+
+  void check_count(int count, const std::string& where, const std::string& instead) {
+    if (expectation_.met_by(count)) return;
+    objections_.unmet.push_back(finding(fmt::format("expected {} `{}` in {}, found {}; {}", expectation_.wanted(),
+                                                    expectation_.pattern, where, count, instead)));
+  }
+
+  [[nodiscard]] bool sees_operands() const {
+    return !claimant_.to_the_letter && needs_instructions(expectation_.pattern);
+  }
+
+  // Missing an instruction makes a limit hold, and makes a known failure go on failing.
+  [[nodiscard]] bool gains_by_missing(int count) const {
+    if (claimant_.to_the_letter) return false;
+    return expectation_.met_by(count) ? expectation_.least == 0
+                                      : !set_.known_failure.empty() && count < expectation_.least;
+  }
+
+  [[nodiscard]] std::string summary_of(const Opcodes& opcodes) const {
+    return fmt::format("{} {}", claimant_.probe.signature ? "the probe adds" : "the code has", describe(opcodes));
+  }
+
+  [[nodiscard]] Tally tally_opcodes(const Opcodes& opcodes, const Opcodes& dead) const {
+    const std::string& pattern = expectation_.pattern;
+    Tally tally{.count = count_matching(opcodes, pattern)};
+    tally.live = dead.empty() ? tally.count : count_matching(beyond(opcodes, dead), pattern);
+    if (!expectation_.met_by(tally.count)) tally.instead = summary_of(opcodes);
+    if (!gains_by_missing(tally.count)) return tally;
+    for (const auto& [opcode, count] : opcodes) {
+      if (is_near_miss(pattern, opcode)) tally.missed[{.opcode = opcode}] = count;
     }
-    // Missing an opcode makes a limit hold, and makes a known failure go on failing.
-    const bool gains_by_missing =
-        expectation.met_by(count) ? expectation.least == 0 : known_failure && count < expectation.least;
-    if (const Opcodes missed = gains_by_missing ? near_misses(expectation, claimant, opcodes) : Opcodes();
-        !missed.empty()) {
-      objections.misspelt.push_back(
-          finding(fmt::format("`{}` matches whole opcodes only, as they are spelled, so it does not count {} in {}; "
-                              "make it match, as by a `*` at its end, or expect that opcode too",
-                              expectation.pattern, describe(missed), where)));
+    return tally;
+  }
+
+  // The control may have other registers, and so other matches. A match that is only scaffolding breaks a limit, and
+  // meets nothing.
+  [[nodiscard]] Tally tally_sighting(const Sighting& sighting, const Opcodes& added) const {
+    Tally tally{.count = total(sighting.matched), .missed = sighting.missed};
+    const int vouched = tally.count - total(beyond(sighting.matched, added));
+    if (vouched < expectation_.least) tally.count = vouched;
+    tally.live = total(beyond(sighting.matched, sighting.dead));
+    Strings kin;
+    for (const auto& [opcode, texts] : sighting.kin) {
+      for (const std::string& text : added.contains(opcode) ? texts : Strings())
+        kin.push_back(fmt::format("`{}`", text));
     }
-  };
-  if (expectation.level == Level::ptx) {
-    check(facts.ptx, "the PTX");
+    tally.instead = kin.empty() ? summary_of(added) : "the code has " + some_of(kin);
+    return tally;
+  }
+
+  // Whether the probe expects that instruction under another pattern, and so tells the two apart on purpose.
+  [[nodiscard]] bool is_expected(const NearMiss& miss) const {
+    const auto takes = [&](const std::string& glob) {
+      const PatternParts parts = parts_of_pattern(glob);
+      if (miss.operands && (!parts.operands || !parts.takes(*miss.operands))) return false;
+      return count_matching({{miss.opcode, 1}}, needs_instructions(glob) ? parts.opcode : glob) > 0;
+    };
+    const auto expects = [&](const Expectation& other) {
+      return other.topic == expectation_.topic && other.most != 0 && other.pattern != "*" &&
+             std::ranges::any_of(alternatives_of(other.pattern), takes);
+    };
+    return std::ranges::any_of(
+        sets_, [&](const ExpectationSet& set) { return std::ranges::any_of(set.expectations, expects); });
+  }
+
+  void check_tally(const Tally& tally, const std::string& where) {
+    check_count(tally.count, where, tally.instead);
+    if (!gains_by_missing(tally.count)) return;
+    Opcodes misspelt;
+    for (const auto& [miss, count] : tally.missed) {
+      if (is_expected(miss)) continue;
+      if (!miss.operands) {
+        misspelt[miss.opcode] = count;
+        continue;
+      }
+      objections_.unsound.push_back(finding(fmt::format(
+          "`{}` cannot match the {} in {}, which has {}; give it as many, end it with `...`, or expect that form too",
+          expectation_.pattern, miss.opcode, where, count_of(*miss.operands, "operand"))));
+    }
+    if (misspelt.empty()) return;
+    objections_.unsound.push_back(
+        finding(fmt::format("`{}` matches whole opcodes only, as they are spelled, so it does not count {} in {}; "
+                            "make it match, as by a `*` at its end, or expect that opcode too",
+                            expectation_.pattern, describe(misspelt), where)));
+  }
+
+  void check_ptx() {
+    const std::string& pattern = expectation_.pattern;
+    if (!claimant_.to_the_letter && is_directive_pattern(pattern)) {
+      check_count(count_directives(facts_.directives, pattern, claimant_.probe.symbol), "the PTX",
+                  "its directives and declarations are " + listed(facts_.directives));
+      return;
+    }
+    const Tally tally = sees_operands() ? tally_sighting(observations_.ptx.at(pattern), facts_.ptx)
+                                        : tally_opcodes(facts_.ptx, observations_.dead);
+    check_tally(tally, "the PTX");
     // A count of all instructions vouches for none of them, and a user's own code may hold a dead one among live ones.
-    const int most_needed = claimant.probe.signature ? expectation.least : std::min(expectation.least, 1);
-    const int needed = expectation.pattern == "*" ? 0 : most_needed;
-    if (!dead.empty() && count_matching(facts.ptx, expectation.pattern) >= needed &&
-        count_matching(beyond(facts.ptx, dead), expectation.pattern) < needed) {
-      objections.unmet.push_back(
-          finding(fmt::format("vacuous: `{}` is in the PTX, but its result is unused or constant, so ptxas drops it",
-                              expectation.pattern),
-                  Finding::Cause::vacuous));
+    const int most_needed = claimant_.probe.signature ? expectation_.least : std::min(expectation_.least, 1);
+    const int needed = pattern == "*" || observations_.dead.empty() ? 0 : most_needed;
+    if (tally.count < needed || tally.live >= needed) return;
+    objections_.unmet.push_back(finding(
+        fmt::format("vacuous: `{}` is in the PTX, but its result is unused or constant, so ptxas drops it", pattern),
+        Finding::Cause::vacuous));
+  }
+
+  [[nodiscard]] bool cubins_are_alike() const {
+    const auto codes = std::views::values(facts_.cubins);
+    return std::ranges::all_of(codes, [&](const CodeFacts& code) {
+      return expectation_.topic == Topic::sass && !sees_operands() ? code.sass == codes.front().sass
+                                                                   : code == codes.front();
+    });
+  }
+
+  void check_sass() {
+    const bool alike = cubins_are_alike();
+    for (const auto& [tool, code] : facts_.cubins) {
+      check_tally(sees_operands() ? tally_sighting(observations_.sass.at(tool).at(expectation_.pattern), code.sass)
+                                  : tally_opcodes(code.sass, {}),
+                  alike ? "the SASS" : fmt::format("the SASS from {}", tool));
+      if (alike) break;
     }
-    return;
   }
-  const auto codes = std::views::values(facts.cubins);
-  const bool alike = std::ranges::all_of(codes, [&](const CodeFacts& code) { return code.sass == codes.front().sass; });
-  for (const auto& [tool, code] : facts.cubins) {
-    check(code.sass, alike ? "the SASS" : fmt::format("the SASS from {}", tool));
-    if (alike) break;
+
+  void check_resource() {
+    const Resource resource = parse_name<Resource>(expectation_.pattern).value();
+    const bool in_bytes = resource != Resource::registers && resource != Resource::instructions;
+    const bool alike = cubins_are_alike();
+    for (const auto& [tool, code] : facts_.cubins) {
+      const std::int64_t amount = amount_of(resource, code);
+      if (resource == Resource::spills && amount == 0 && code.resources.stack > 0 &&
+          claimant_.site.releases.cuda < first_to_mark_spills) {
+        objections_.unsound.push_back(
+            finding(fmt::format("cannot tell whether its stack holds spills: ptxas marks them from release {} on",
+                                fmt::join(first_to_mark_spills, "."))));
+        objections_.unsound.back().exit = Exit::unchecked;
+      } else if (!expectation_.met_by(amount)) {
+        objections_.unmet.push_back(
+            finding(fmt::format("expected {} {}{}{}, found {}", expectation_.wanted(), in_bytes ? "bytes of " : "",
+                                resource, alike ? "" : fmt::format(" in the cubin from {}", tool), amount)));
+      }
+      if (alike) break;
+    }
   }
+
+  void check_warnings() {
+    if (facts_.cubins.empty()) return;
+    Warnings all = facts_.warnings;
+    add_opcodes(all, observations_.of_module);
+    const bool unplaced = count_warnings(observations_.of_module, expectation_.pattern) > 0;
+    check_count(count_warnings(all, expectation_.pattern), "the tools' diagnostics",
+                fmt::format("they are {}{}", listed(all),
+                            unplaced ? ". One that names no kernel counts for every kernel of its module" : ""));
+  }
+
+  const Claimant& claimant_;
+  const ProbeFacts& facts_;
+  const Observations& observations_;
+  const std::vector<ExpectationSet>& sets_;
+  const ExpectationSet& set_;
+  const Expectation& expectation_;
+  Objections& objections_;
+};
+
+// A table for some releases can be neither checked nor passed over if the tool does not name its own.
+Findings check_releases_known(const Claimant& claimant) {
+  const auto& [route, target, releases] = claimant.site;
+  for (const ExpectationSet& set : claimant.probe.expectations) {
+    const bool llvm_unknown = set.llvm && releases.llvm.empty();
+    if (!set.applies(route, target) || (!llvm_unknown && !(set.cuda && releases.cuda.empty()))) continue;
+    return {{.exit = Exit::unchecked,
+             .message = fmt::format("{}:{}: cannot tell whether this table applies: the pinned {} names no release",
+                                    claimant.family.file, set.line, llvm_unknown ? Tool::llc : Tool::ptxas),
+             .probe = claimant.probe.id}};
+  }
+  return {};
 }
 
-// A move that reads no special register is what a folded constant leaves.
-bool is_ptx_operation(const std::string& opcode) { return !opcode.starts_with("mov.") || opcode.contains(' '); }
-
-Opcodes without_nops(Opcodes opcodes) {
-  opcodes.erase("NOP");
-  return opcodes;
-}
-
-bool adds_operation(const MachineMeasurement& code, const SassSummary& control, const Opcodes& ptx) {
-  const SassSummary& own = *code.own;
-  if (without_nops(sass_beyond(own.opcodes, control.opcodes)).empty()) return false;
-  // Many special registers are read by a plain move.
-  const auto opcodes = std::views::keys(ptx);
-  if (std::ranges::any_of(opcodes, [](const std::string& opcode) { return opcode.contains(' '); })) return true;
-  if (own.values.stores_constants && std::ranges::all_of(opcodes, only_gives_result)) return false;
-  if (!without_nops(sass_beyond(beyond(own.opcodes, own.values.moves), beyond(control.opcodes, control.values.moves)))
-           .empty())
-    return true;
-  // Moves alone can be the operation, as they are where a value is widened. Another spelling of the control's is not.
-  return !own.values.stores_constants &&
-         (control.values.stores_constants || total(own.values.moves) > total(control.values.moves));
+Findings check_asm(const Claimant& claimant, const std::vector<ExpectationSet>& sets, const ProbeFacts& facts,
+                   const Observations& observations) {
+  const Probe& probe = claimant.probe;
+  if (!claimant.family.ptx_is_asm || probe.operation.assembly.empty() || claimant.to_the_letter) return {};
+  // Where the asm itself was compiled, nothing excuses it.
+  const ExpectationSet* const excuse =
+      facts.spelling == Spelling::assembly ? nullptr : set_with(sets, &ExpectationSet::ptx_differs);
+  if ((excuse != nullptr) == observations.asm_difference.has_value()) return {};
+  const std::string message =
+      excuse == nullptr
+          ? *observations.asm_difference +
+                (facts.spelling == Spelling::assembly ? "" : ". If that is right, say why with `ptx_differs`")
+          : fmt::format(
+                "the PTX is the probe's `asm`, though it says \"{}\"; remove that, or limit it to where it is true",
+                excuse->ptx_differs);
+  return {{.message = fmt::format("{}:{}: {}", claimant.family.file, probe.line, message), .probe = probe.id}};
 }
 
 }  // namespace
 
-Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const Opcodes& dead) {
-  Findings findings;
-  for (const ExpectationSet& set : claimant.probe.expectations) {
-    if (!set.applies(claimant.route, claimant.target)) continue;
+Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const Observations& observations) {
+  const std::vector<ExpectationSet> sets = sets_at(claimant.probe.expectations, claimant.site);
+  Findings findings = check_releases_known(claimant);
+  for (const ExpectationSet& set : sets) {
     Objections objections;
     for (const Expectation& expectation : set.expectations)
-      check_expectation(expectation, !set.known_failure.empty(), claimant, facts, dead, objections);
-    if (!claimant.to_the_letter) append(findings, objections.misspelt);
-    const Findings& failed = objections.unmet;
+      ExpectationCheck(claimant, facts, observations, sets, set, expectation, objections).run();
+    append(findings, objections.unsound);
     const bool decided =
-        !facts.cubins.empty() || !std::ranges::contains(set.expectations, Level::sass, &Expectation::level);
+        !facts.cubins.empty() || std::ranges::all_of(set.expectations, [](const Expectation& expectation) {
+          return expectation.topic == Topic::ptx;
+        });
     if (set.known_failure.empty()) {
-      append(findings, failed);
-    } else if (!failed.empty() || !objections.misspelt.empty()) {
+      append(findings, objections.unmet);
+    } else if (!objections.unmet.empty() || !objections.unsound.empty()) {
       facts.known_failures.push_back(set.known_failure);
     } else if (decided) {
       findings.push_back(
@@ -123,38 +286,8 @@ Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const O
            .probe = claimant.probe.id});
     }
   }
+  append(findings, check_asm(claimant, sets, facts, observations));
   return findings;
-}
-
-std::optional<Finding> check_vacuity(const Claimant& claimant, const Measurement& measurement, const Opcodes& dead,
-                                     const std::map<Tool, const SassSummary*>& baselines) {
-  const Probe& probe = claimant.probe;
-  const auto vacuous = [&](const std::string& why) {
-    return Finding{.cause = Finding::Cause::vacuous, .message = "vacuous: " + why, .probe = probe.id};
-  };
-  const bool excused = !probe.no_code.empty();
-  const Opcodes& ptx = measurement.ptx.opcodes;
-  if (probe.signature && (excused ? ptx.empty() : std::ranges::none_of(std::views::keys(ptx), is_ptx_operation))) {
-    return vacuous("its PTX is that of its control: the operation was optimised away");
-  }
-  if (excused) return std::nullopt;
-  if (const Opcodes live = beyond(ptx, dead);
-      probe.signature && std::ranges::none_of(std::views::keys(live), is_ptx_operation)) {
-    return vacuous(
-        fmt::format("the result of {} is unused or constant, so ptxas drops it", describe(beyond(ptx, live))));
-  }
-  for (const auto& [tool, code] : measurement.cubins) {
-    const SassSummary& baseline = *baselines.at(tool);
-    if (probe.signature ? adds_operation(code, baseline, ptx)
-                        : !without_nops(beyond(code.own->opcodes, baseline.opcodes)).empty())
-      continue;
-    return vacuous(fmt::format("{} gave it {}. If that is right, say why with `no_code` in {}{}", tool,
-                               probe.signature ? "no machine instruction beyond its control's, or only ones that make "
-                                                 "a constant: the operation was optimised away"
-                                               : "no more machine instructions than an empty function",
-                               probe.unlisted ? "a [[probe]] for it in " : "", claimant.family.file));
-  }
-  return std::nullopt;
 }
 
 }  // namespace evidence

@@ -1,6 +1,7 @@
 // Whether a probe's facts bear out its claims.
 #pragma once
 
+#include "code/pattern.hpp"
 #include "ledger/facts.hpp"
 #include "probe/family.hpp"
 
@@ -10,18 +11,22 @@ namespace evidence {
 struct Claimant {
   const Family& family;
   const Probe& probe;
-  Route route;
-  Target target;
-  bool to_the_letter = false;  // a pattern counts what it matches, even if it looks misspelt
+  Site site;
+  // As format 1 checked: a pattern counts the opcodes that it matches, even if it looks misspelt.
+  bool to_the_letter = false;
+};
+
+// What the checks need beyond the facts that are recorded.
+struct Observations {
+  Opcodes dead;  // the PTX instructions that cannot meet an expectation, since nothing uses their results
+  Sightings ptx;
+  std::map<Tool, Sightings> sass;
+  Warnings of_module;                         // the diagnostics that name no probe, and so count for each
+  std::optional<std::string> asm_difference;  // if the family claims that there is none
 };
 
 // Checks the expectations that apply there, and notes the known failures in `facts`. When `facts` has no cubins, only
-// what the PTX decides is checked. `dead` are the PTX instructions that cannot meet an expectation, since nothing uses
-// their results.
-Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const Opcodes& dead = {});
-
-// Why the probe's code holds no operation; nothing if it holds one. `baselines` are its controls or empty functions.
-std::optional<Finding> check_vacuity(const Claimant& claimant, const Measurement& measurement, const Opcodes& dead,
-                                     const std::map<Tool, const SassSummary*>& baselines);
+// what the PTX decides is checked.
+Findings check_expectations(const Claimant& claimant, ProbeFacts& facts, const Observations& observations = {});
 
 }  // namespace evidence

@@ -25,8 +25,13 @@ struct ModuleTraits {
   std::optional<int> reflect_ftz;
   bool line_tables_only = false;
 };
-// Of LLVM IR as text. Most modules need no reading for this.
-ModuleTraits traits_of(std::string_view text);
+struct FixtureTraits {
+  std::vector<ModuleTraits> modules;
+  Strings unresolved;  // the functions and variables that it uses, and that none of its modules defines
+};
+
+// Of a fixture as text. Most rendered ones need no reading for this.
+FixtureTraits traits_of(const Fixture& text);
 
 struct StepInput {
   std::string name;
@@ -43,11 +48,14 @@ struct Step {
 
   // What follows `prefix` in the first option that starts with it; empty if none does.
   [[nodiscard]] std::string_view option(std::string_view prefix) const;
+  // Which of a family's modules it works on.
+  [[nodiscard]] std::size_t module() const { return module_of_file(inputs.at(0).name); }
+  [[nodiscard]] bool is_relocatable() const;
 };
 using Steps = std::vector<Step>;
 
 // This is the only place that decides a stage's options, and it does so from the table of code/route.hpp.
-Steps plan_steps(const Compilation& compilation, const ModuleTraits& traits, const Pins& pins);
+Steps plan_steps(const Compilation& compilation, const FixtureTraits& traits, const Pins& pins);
 
 // The version that the llvm route asks llc for.
 PtxVersion ptx_version_for(const Compilation& compilation, const Pins& pins);

@@ -102,7 +102,9 @@ std::optional<std::string> objection_to(const LibdeviceFacts& libdevice, const s
 }
 
 Findings check_libdevice_imports(Toolbox& toolbox, const FamilyModule& module) {
-  const auto imports = traits_of(toolbox, module.fixture).libdevice;
+  std::set<std::pair<std::string, std::string>> imports;
+  for (const ModuleTraits& traits : traits_of(toolbox, module.fixture).modules)
+    imports.insert(traits.libdevice.begin(), traits.libdevice.end());
   if (imports.empty()) return {};
   const auto libdevice = std::get<LibdeviceFacts>(libdevice_record(toolbox).facts);
   const Symbols symbols = symbols_of(as_text(toolbox, module.fixture));

@@ -102,6 +102,7 @@ void Disassembler::run(Toolbox& toolbox) {
       summary = summarize_sass(instructions);
     }
   });
+  for (Call& call : calls) decoded_.push_back(std::move(call.instructions));
 }
 
 std::optional<Finding> Disassembler::failure(Target target) const {

@@ -27,6 +27,7 @@ class Disassembler {
   };
   std::mutex mutex_;
   std::map<Target, Batch> batches_;
+  std::vector<std::vector<SassInstruction>> decoded_;  // what the summaries point to
 };
 
 // The instructions of each function, in one call. A failure is an Error.

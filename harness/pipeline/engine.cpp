@@ -2,9 +2,13 @@
 
 #include <algorithm>
 
+#include "code/demangle.hpp"
 #include "pipeline/blame.hpp"
 #include "pipeline/checks.hpp"
 #include "pipeline/inspect.hpp"
+#include "pipeline/refusals.hpp"
+#include "pipeline/sightings.hpp"
+#include "pipeline/vacuity.hpp"
 
 namespace evidence {
 namespace {
@@ -19,6 +23,7 @@ struct BranchTask {
 
 // What is known of a capture while it runs.
 struct Work {
+  Job whole;  // with the probes that are known to be refused
   Steps steps;
   std::map<Branch, BranchTask*> tasks;
 };
@@ -49,7 +54,8 @@ void run_task(Toolbox& toolbox, BranchTask& task, EngineOptions options, Disasse
 }
 
 // Joins what the branches know of one probe, checks it, and adds its row.
-void conclude(const Probe& probe, const Pins& pins, const Work& work, CaptureFacts& facts, Capture& capture) {
+void conclude(const Probe& probe, const Pins& pins, const Work& work, const Warnings& warnings, CaptureFacts& facts,
+              Capture& capture) {
   const Job& job = capture.job;
   ProbeFacts row;
   const auto& intrinsics = work.tasks.at(Branch::declarations)->inspection.intrinsics;
@@ -69,7 +75,7 @@ void conclude(const Probe& probe, const Pins& pins, const Work& work, CaptureFac
     baselines[task->inspection.assembler] = job.rendered() ? code->second.measurement.control : code->second.empty;
   }
 
-  const Claimant claimant{.family = *job.family, .probe = probe, .route = job.route, .target = job.target};
+  const Claimant claimant{.family = *job.family, .probe = probe, .site = job.site(pins)};
   if (capture.as_recorded && !probe.unlisted) {
     ProbeFacts& old = capture.as_recorded->facts.probes[probe.id] = row;
     count_facts(measurement, job.format, old);
@@ -78,13 +84,31 @@ void conclude(const Probe& probe, const Pins& pins, const Work& work, CaptureFac
     append(capture.as_recorded->findings, check_expectations(as_recorded, old));
   }
   count_facts(measurement, formats::record, row);
+  row.directives = ptx.directives;
+  row.calls = ptx.calls;
+  row.warnings = warnings;
   const std::optional<Finding> vacuous = check_vacuity(claimant, measurement, ptx.dead, baselines);
   if (vacuous) capture.findings.push_back(*vacuous);
-  append(capture.findings, check_expectations(claimant, row, vacuous || !probe.no_code.empty() ? Opcodes() : ptx.dead));
+
+  const std::vector<ExpectationSet> sets = sets_at(probe.expectations, claimant.site);
+  Observations observations{.ptx = ptx.sightings, .of_module = facts.warnings, .asm_difference = ptx.asm_difference};
+  if (!vacuous && set_with(sets, &ExpectationSet::no_code) == nullptr) observations.dead = ptx.dead;
+  for (const auto& [tool, code] : measurement.cubins) observations.sass[tool] = sight_sass(sets, code);
+  append(capture.findings, check_expectations(claimant, row, observations));
   facts.probes[probe.id] = std::move(row);
 }
 
-void finish(const Pins& pins, const Work& work, const Disassembler& disassembler, Capture& capture) {
+// An id is a mangled name at best, which says little to its reader.
+void add_readable_names(const Family& family, Findings& findings) {
+  for (Finding& finding : findings) {
+    const Probe* const probe = family.find(finding.probe);
+    const std::string name = probe == nullptr ? "" : demangled(probe->symbol);
+    if (!name.empty()) finding.message += "\nin " + name;
+  }
+}
+
+void finish(Toolbox& toolbox, const Work& work, const Disassembler& disassembler, bool terminal, Capture& capture) {
+  const Pins& pins = toolbox.pins();
   for (const auto& [branch, task] : work.tasks) {
     capture.artifacts.insert(capture.artifacts.end(), task->artifacts.begin(), task->artifacts.end());
     capture.stages.insert(capture.stages.end(), task->inspection.stages.begin(), task->inspection.stages.end());
@@ -102,8 +126,18 @@ void finish(const Pins& pins, const Work& work, const Disassembler& disassembler
 
   capture.unoptimized = assembly.unoptimized;
   if (job.format != formats::record) capture.as_recorded = {.facts = facts};
-  for (const Probe* probe : job.probes) conclude(*probe, pins, work, facts, capture);
-  Record& record = capture.record.emplace(start_record(capture.key, job, pins));
+  capture.unresolved = assembly.unresolved;
+  if (const auto link = work.tasks.find(Branch::link); link != work.tasks.end())
+    std::ranges::set_difference(assembly.variables, link->second->inspection.variables,
+                                std::back_inserter(capture.lost_variables));
+  Diagnostics diagnostics;
+  for (const auto& [branch, task] : work.tasks) add_diagnostics(diagnostics, task->inspection.diagnostics);
+  facts.warnings = diagnostics.of_module;
+  if (terminal)
+    append(capture.findings,
+           findings_of([&] { facts.refused = confirm_refusals(toolbox, work.whole, capture.findings); }));
+  for (const Probe* probe : job.probes) conclude(*probe, pins, work, diagnostics.by_probe[probe->id], facts, capture);
+  Record& record = capture.record.emplace(start_record(capture.key, work.whole, pins));
   for (const Step& step : work.steps) keep_generated(step, record);
   record.stages = capture.stages;
   record.facts = std::move(facts);
@@ -113,7 +147,7 @@ void finish(const Pins& pins, const Work& work, const Disassembler& disassembler
 void plan_captures(Toolbox& toolbox, std::vector<Capture>& captures, std::vector<Work>& works) {
   const Pins& pins = toolbox.pins();
   Once<std::pair<const Family*, Digest>, FamilyPtr> families;
-  Once<Digest, ModuleTraits> traits;
+  Once<Digest, FixtureTraits> traits;
   toolbox.workers().for_each("planning", captures.size(), [&](std::size_t i) {
     Job& job = captures[i].job;
     if (const auto reason = untestable(compilation_of(job, pins), pins)) {
@@ -123,15 +157,22 @@ void plan_captures(Toolbox& toolbox, std::vector<Capture>& captures, std::vector
       return;
     }
     captures[i].findings = findings_of([&] {
-      const Digest& fixture = job.fixture.module.digest();
       if (job.whole() && !job.rendered()) {
-        job.family = families.get({job.family.get(), fixture}, [&] { return completed(toolbox, job).family; });
+        job.family =
+            families.get({job.family.get(), job.fixture.digest()}, [&] { return completed(toolbox, job).family; });
         job.probes = all_probes(*job.family);
       }
-      works[i].steps = job.recorded
-                           ? *job.recorded
-                           : plan_steps(compilation_of(job, pins),
-                                        traits.get(fixture, [&] { return traits_of(toolbox, job.fixture); }), pins);
+      works[i].whole = job;
+      if (const Probes refused = known_refusals(job, pins); !refused.empty()) {
+        Probes rest = job.probes;
+        std::erase_if(rest, [&](const Probe* probe) { return std::ranges::contains(refused, probe); });
+        static_cast<FamilyModule&>(job) = narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(rest));
+      }
+      works[i].steps =
+          job.recorded
+              ? *job.recorded
+              : plan_steps(compilation_of(job, pins),
+                           traits.get(job.fixture.digest(), [&] { return traits_of(toolbox, job.fixture); }), pins);
     });
   });
 }
@@ -160,7 +201,7 @@ void check_tools(Toolbox& toolbox, const std::vector<Work>& works, bool terminal
 // Captures share a task when it would run the same thing for the same probes, as declarations do on every target.
 Digest task_identity(const Job& job, const Steps& steps, Branch branch) {
   Hasher hasher;
-  hasher.digest(job.family->source.digest()).digest(job.fixture.module.digest()).number(job.probes.size());
+  hasher.digest(job.family->source.digest()).digest(job.fixture.digest()).number(job.probes.size());
   hasher.text(name_of(job.route)).text(name_of(branch)).text(branch == Branch::declarations ? "" : job.target.name());
   for (const Step& step : steps) {
     if (step.rule->branch != branch) continue;
@@ -203,7 +244,8 @@ std::vector<Capture> run_captures(Toolbox& toolbox, std::span<const Job> jobs, E
                    [&](std::size_t i) { run_task(toolbox, *order[i], options, disassembler); });
   disassembler.run(toolbox);
   workers.for_each("checking", works.size(), [&](std::size_t i) {
-    if (!works[i].tasks.empty()) finish(pins, works[i], disassembler, captures[i]);
+    if (!works[i].tasks.empty()) finish(toolbox, works[i], disassembler, options.terminal, captures[i]);
+    add_readable_names(*captures[i].job.family, captures[i].findings);
   });
   return captures;
 }

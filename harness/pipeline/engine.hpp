@@ -20,12 +20,14 @@ struct AsRecorded {
 
 struct Capture {
   Key key;
-  Job job;                       // with the probes that a user's family does not name
+  Job job;  // with the probes that a user's family does not name, and without those that are known to be refused
   Findings findings;             // none if every claim holds
   StageRecords stages;           // all that ran
   std::optional<Record> record;  // there whenever every probe got code, even if a claim about it is false
   std::optional<AsRecorded> as_recorded;
   Stages artifacts;
+  Strings unresolved;        // what its relocatable code uses, and no module defines
+  Strings lost_variables;    // those that ptxas keeps in global memory, and nvJitLink does not
   bool unoptimized = false;  // the PTX turns ptxas's optimiser off
 
   [[nodiscard]] const CaptureFacts& facts() const { return std::get<CaptureFacts>(record.value().facts); }

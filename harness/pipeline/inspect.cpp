@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "code/reach.hpp"
+#include "pipeline/calls.hpp"
+#include "pipeline/sightings.hpp"
 
 namespace evidence {
 namespace {
@@ -26,7 +28,9 @@ PtxTally tally_ptx(const Symbols& symbols, const std::string& symbol, const std:
   return {.opcodes = beyond(opcodes, control), .code = code.finish().hex().substr(0, 16)};
 }
 
-void inspect_ptx(const Job& job, const Symbols& symbols, Inspection& inspection) {
+void inspect_ptx(Toolbox& toolbox, const Job& job, const Symbols& symbols, Inspection& inspection) {
+  const Site site = job.site(toolbox.pins());
+  std::map<std::string, Strings> calls = compiled_calls(toolbox, job);
   std::map<std::string, Opcodes> controls;
   for (const Probe* probe : job.probes) {
     const std::string control = job.rendered() ? control_name(*probe) : "";
@@ -40,7 +44,12 @@ void inspect_ptx(const Job& job, const Symbols& symbols, Inspection& inspection)
     InspectedPtx& ptx =
         inspection.ptx[probe->id] = {.reached = tally_ptx(symbols, probe->symbol, all, controls[control])};
     if (named != all) ptx.named = tally_ptx(symbols, probe->symbol, named, controls[control]);
+    ptx.directives = directives_of(symbols, probe->symbol, !job.rendered());
+    ptx.calls = std::move(calls[probe->id]);
     if (!job.rendered() && probe->expectations.empty()) continue;
+    ptx.sightings = sight_ptx(*probe, sets_at(probe->expectations, site), symbols);
+    if (job.family->ptx_is_asm && !probe->operation.assembly.empty())
+      ptx.asm_difference = difference_from_asm(*probe, symbols.at(probe->symbol));
     // What a device function returns may be in a register, which nothing in it reads.
     if (symbols.at(probe->symbol).is_kernel()) ptx.dead = dead_opcodes(symbols.at(probe->symbol));
   }
@@ -63,8 +72,12 @@ std::string empty_code(Toolbox& toolbox, const Stage& stage, Target target, bool
 
 Finding loss_of(Toolbox& toolbox, const Job& job, Tool tool, const std::string& symbol, const Probe& probe) {
   std::string message = fmt::format("vacuous: the cubin from {} has no code for {}", tool, symbol);
-  if (tool == Tool::libnvjitlink && !read_ir(as_text(toolbox, job.fixture).module.bytes()).used.contains(symbol)) {
-    message += ". nvJitLink drops every kernel that is not in @llvm.used: add it there";
+  const auto keeps = [&](const Fixture& one) { return read_ir(one.module.bytes()).used.contains(symbol); };
+  if (tool == Tool::libnvjitlink && std::ranges::none_of(as_text(toolbox, job.fixture).modules(), keeps)) {
+    message +=
+        ". nvJitLink drops every kernel that is not in @llvm.used: add it there, or leave that stage out with `lto = "
+        "false` in " +
+        job.family->file;
   }
   return {.cause = Finding::Cause::vacuous, .message = std::move(message), .probe = probe.id};
 }
@@ -77,34 +90,76 @@ Digest whole_code(const Cubin& cubin) {
   return hasher.finish();
 }
 
+// Relocatable code gives each function its own frame. Linked code counts those of its callees already.
+std::uint64_t deepest_stack(const Cubin& cubin, const std::string& name, std::map<std::string, std::uint64_t>& known) {
+  const auto function = cubin.functions.find(name);
+  if (function == cubin.functions.end() || !known.try_emplace(name).second) return known[name];
+  std::uint64_t below = 0;
+  for (const std::string& callee : function->second.callees)
+    below = std::max(below, deepest_stack(cubin, callee, known));
+  return known[name] = function->second.resources.stack + below;
+}
+
+void add_callee(const MachineFunction& callee, bool by_relocation, Disassembler& disassembler, PendingCode& code) {
+  MachineMeasurement& measurement = code.measurement;
+  measurement.callees.push_back(disassembler.add(code.target, callee.text));
+  code.spills.emplace_back(measurement.callees.back(), callee.spill_addresses);
+  Resources& all = measurement.with_callees;
+  all.registers = std::max(all.registers, callee.resources.registers);
+  all.stack = std::max(all.stack, callee.resources.stack);
+  if (!by_relocation) measurement.by_pointer.push_back(callee.own);
+}
+
+// Code that was not linked still reaches the functions of the family's other modules.
+void add_other_modules(const BranchRun& run, const Stage& stage, const std::set<std::string>& reached,
+                       Disassembler& disassembler, PendingCode& code) {
+  std::map<std::size_t, Strings> by_module;
+  for (const std::string& name : reached) {
+    const Symbol& symbol = run.ptx.value().symbols.at(name);
+    if (symbol.has_body() && symbol.module != stage.module())
+      by_module[symbol.module].push_back(name.substr(0, name.find('\'')));
+  }
+  for (const Stage& other : run.stages) {
+    if (!other.is_relocatable() || !by_module.contains(other.module())) continue;
+    const Cubin cubin = cubin_of(other);
+    for (const std::string& name : by_module.at(other.module())) {
+      if (cubin.functions.contains(name)) add_callee(cubin.functions.at(name), false, disassembler, code);
+    }
+  }
+}
+
 void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const Stage& stage,
                    Disassembler& disassembler, Inspection& inspection) {
-  const Tool tool = inspection.assembler = stage.rule->tool.value();
+  static const Symbols no_symbols;
+  const Symbols& symbols = run.ptx ? run.ptx->symbols : no_symbols;
+  const Tool tool = inspection.assembler = assembler_of(stage);
   const Cubin cubin = cubin_of(stage);
+  if (!stage.is_relocatable()) inspection.variables = cubin.variables;
   inspection.assembled_for = cubin.target;
   inspection.stages.back().code = whole_code(cubin);
 
   const auto addresses = std::make_shared<const AddressTable>(cubin.addresses);
-  const SassSummary* empty = nullptr;
+  std::map<bool, const SassSummary*> empty;  // by whether it is a device function
   for (const Probe* probe : job.probes) {
-    if (!holds_probe(stage, *probe)) continue;
+    if (!holds_probe(stage, run.stages, *probe, symbols)) continue;
     const std::string control = job.rendered() ? control_name(*probe) : probe->symbol;
     if (const std::string& lost = cubin.functions.contains(probe->symbol) ? control : probe->symbol;
         !cubin.functions.contains(lost)) {
       inspection.findings.push_back(loss_of(toolbox, job, tool, lost, *probe));
       continue;
     }
-    const std::set<std::string> reached =
-        run.ptx ? reached_from(run.ptx->symbols, probe->symbol) : std::set<std::string>();
+    const std::set<std::string> reached = reached_from(symbols, probe->symbol);
     PendingCode& code = inspection.code[probe->id] =
         measure_code(cubin, addresses, probe->symbol, reached, disassembler);
     if (job.rendered()) {
       code.measurement.control = disassembler.add(cubin.target, cubin.functions.at(control).text);
       continue;
     }
-    if (empty == nullptr)
-      empty = disassembler.add(cubin.target, empty_code(toolbox, stage, cubin.target, probe->device_function));
-    code.empty = empty;
+    if (stage.is_relocatable()) add_other_modules(run, stage, reached, disassembler, code);
+    const bool function = probe->device_function;
+    if (!empty.contains(function))
+      empty[function] = disassembler.add(cubin.target, empty_code(toolbox, stage, cubin.target, function));
+    code.empty = empty.at(function);
   }
 }
 
@@ -113,6 +168,8 @@ void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const
 MachineMeasurement PendingCode::finished() const {
   MachineMeasurement done = measurement;
   done.code = code_digest(measurement.code, *addresses, *measurement.own);
+  for (const auto& [function, spill_addresses] : spills)
+    done.with_callees.spills += stored_bytes(*function, target, spill_addresses);
   return done;
 }
 
@@ -135,16 +192,20 @@ PendingCode measure_code(const Cubin& cubin, const std::shared_ptr<const Address
                          const std::string& symbol, const std::set<std::string>& also_reached,
                          Disassembler& disassembler) {
   const MachineFunction& function = cubin.functions.at(symbol);
-  MachineMeasurement measurement{.code = function.own,
-                                 .resources = function.resources,
-                                 .reserved_shared = function.reserved_shared,
-                                 .own = disassembler.add(cubin.target, function.text)};
-  for (const std::string& name : callees_in(cubin, symbol, also_reached)) {
-    const MachineFunction& callee = cubin.functions.at(name);
-    measurement.callees.push_back(disassembler.add(cubin.target, callee.text));
-    if (!function.callees.contains(name)) measurement.by_pointer.push_back(callee.own);
-  }
-  return {.measurement = std::move(measurement), .addresses = addresses};
+  const SassSummary* const own = disassembler.add(cubin.target, function.text);
+  PendingCode code{.measurement = {.code = function.own,
+                                   .resources = function.resources,
+                                   .with_callees = function.resources,
+                                   .reserved_shared = function.reserved_shared,
+                                   .own = own},
+                   .addresses = addresses,
+                   .target = cubin.target,
+                   .spills = {{own, function.spill_addresses}}};
+  if (std::map<std::string, std::uint64_t> known; cubin.relocatable)
+    code.measurement.with_callees.stack = deepest_stack(cubin, symbol, known);
+  for (const std::string& name : callees_in(cubin, symbol, also_reached))
+    add_callee(cubin.functions.at(name), function.callees.contains(name), disassembler, code);
+  return code;
 }
 
 Cubin cubin_of(const Stage& stage) {
@@ -165,16 +226,26 @@ Cubin cubin_of(const Stage& stage) {
   return cubin;
 }
 
-bool holds_probe(const Stage& stage, const Probe& probe) {
-  return is_terminal(stage.rule->name) && probe.device_function == std::ranges::contains(stage.options, "-c");
+bool holds_probe(const Stage& stage, const Stages& stages, const Probe& probe, const Symbols& symbols) {
+  if (!is_terminal(stage.rule->name)) return false;
+  if (!stage.is_relocatable()) return !probe.device_function;
+  const auto is_linked = [](const Stage& other) {
+    return other.rule->branch == Branch::assembly && is_terminal(other.rule->name) && !other.is_relocatable();
+  };
+  const auto symbol = symbols.find(probe.symbol);
+  return (probe.device_function || std::ranges::none_of(stages, is_linked)) && symbol != symbols.end() &&
+         symbol->second.module == stage.module();
 }
 
+Tool assembler_of(const Stage& stage) { return stage.rule->branch == Branch::link ? Tool::libnvjitlink : Tool::ptxas; }
+
 Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disassembler& disassembler) {
-  Inspection inspection{.intrinsics = run.intrinsics};
+  Inspection inspection{
+      .unresolved = run.unresolved, .diagnostics = diagnostics_of(job, run), .intrinsics = run.intrinsics};
   if (run.ptx) {
     inspection.ptx_version = run.ptx->version;
     inspection.unoptimized = run.ptx->debug.has_value();
-    inspect_ptx(job, run.ptx->symbols, inspection);
+    inspect_ptx(toolbox, job, run.ptx->symbols, inspection);
   }
   for (const Stage& stage : run.stages) {
     inspection.stages.push_back(record_of(stage, toolbox.pins()));

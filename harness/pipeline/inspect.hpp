@@ -1,7 +1,8 @@
 // What is kept of a branch once its artifacts are dropped.
 #pragma once
 
-#include "pipeline/branch.hpp"
+#include "code/pattern.hpp"
+#include "pipeline/diagnostics.hpp"
 #include "pipeline/disassembly.hpp"
 
 namespace evidence {
@@ -10,6 +11,8 @@ namespace evidence {
 struct PendingCode {
   MachineMeasurement measurement;  // its `code` is still the function's own digest
   std::shared_ptr<const AddressTable> addresses;
+  Target target;
+  std::vector<std::pair<const SassSummary*, std::vector<std::uint32_t>>> spills;  // of each function, by address
   const SassSummary* empty = nullptr;  // an empty function's, for code that has no control
 
   [[nodiscard]] MachineMeasurement finished() const;
@@ -28,6 +31,10 @@ struct InspectedPtx {
   PtxTally reached;
   std::optional<PtxTally> named;
   Opcodes dead;  // what a kernel computes for nothing
+  Directives directives;
+  Sightings sightings;
+  std::optional<std::string> asm_difference;
+  Strings calls;
 };
 
 struct Inspection {
@@ -36,6 +43,9 @@ struct Inspection {
   std::optional<PtxVersion> ptx_version;
   bool unoptimized = false;  // ptxas was given PTX that says `debug`
   std::optional<Target> assembled_for;
+  Strings unresolved;
+  Diagnostics diagnostics;
+  std::set<std::string> variables;  // those that the cubin with its kernels has in global memory
   std::map<std::string, CanonicalIntrinsic> intrinsics;
   std::map<std::string, InspectedPtx> ptx;  // by probe
   Tool assembler = Tool::ptxas;             // the tool that made `code`
@@ -47,7 +57,10 @@ Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disas
 
 // The cubin of a terminal stage. One that cannot be read, or is for another target than was asked for, is an Error.
 Cubin cubin_of(const Stage& stage);
-// Whether that cubin is the one that holds this probe: device functions are in the relocatable one.
-bool holds_probe(const Stage& stage, const Probe& probe);
+// Whether this one of the stages made the cubin that holds the probe. A device function is in the relocatable cubin of
+// its module, and a kernel only if there is no linked one. `symbols` are those of the PTX.
+bool holds_probe(const Stage& stage, const Stages& stages, const Probe& probe, const Symbols& symbols);
+// The tool that made the stage's machine code: linking cubins makes none.
+Tool assembler_of(const Stage& stage);
 
 }  // namespace evidence

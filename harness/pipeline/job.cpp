@@ -1,6 +1,7 @@
 #include "pipeline/job.hpp"
 
 #include "code/reach.hpp"
+#include "probe/rules.hpp"
 #include "probe/unlisted.hpp"
 
 namespace evidence {
@@ -38,8 +39,9 @@ Steps steps_of(Toolbox& toolbox, const Job& job) {
 
 FamilyModule completed(Toolbox& toolbox, const FamilyModule& module) {
   if (module.rendered() || !module.whole()) return module;
-  return module_of(with_unlisted(module.family, entry_points(symbols_of(as_text(toolbox, module.fixture)))),
-                   module.route, module.fixture);
+  const FamilyPtr family = with_unlisted(module.family, entry_points(symbols_of(as_text(toolbox, module.fixture))));
+  require_rules_match(*family);
+  return module_of(family, module.route, module.fixture);
 }
 
 FamilyModule narrowed(Toolbox& toolbox, const FamilyModule& module, Probes probes) {
@@ -66,6 +68,8 @@ Record start_record(Key key, const FamilyModule& module, const Pins& pins) {
   record.sources = {.family = record.keep(module.family->source, FileType::json),
                     .fixture = record.keep(module.fixture.module, module.fixture.type),
                     .pins = record.keep(pins.source, FileType::json)};
+  for (const Fixture& other : module.fixture.linked)
+    record.sources.linked.push_back(record.keep(other.module, other.type));
   return record;
 }
 

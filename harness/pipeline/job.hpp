@@ -11,7 +11,7 @@ struct FamilyModule {
   Fixture fixture;
   Route route = Route::llvm;
 
-  [[nodiscard]] bool rendered() const { return family->fixture.empty(); }
+  [[nodiscard]] bool rendered() const { return family->rendered(); }
   [[nodiscard]] bool whole() const { return probes.size() == family->probes.size(); }
   [[nodiscard]] const Floor& floor() const { return family->routes.at(route); }
   [[nodiscard]] Dialect dialect(const Pins& pins) const {
@@ -26,6 +26,10 @@ struct Job : FamilyModule {
   std::optional<PtxVersion> ptx;  // overrides the version that the llvm route would ask for
   std::optional<Steps> recorded;  // a ledger's steps, to run in place of today's
   int format = formats::record;   // if older, the facts are also counted as that format did
+
+  [[nodiscard]] Site site(const Pins& pins) const {
+    return {.route = route, .target = target, .releases = pins.releases()};
+  }
 };
 
 Job job_on(FamilyModule module, Target target, std::optional<PtxVersion> ptx = std::nullopt);
@@ -33,7 +37,8 @@ Job job_on(FamilyModule module, Target target, std::optional<PtxVersion> ptx = s
 Compilation compilation_of(const Job& job, const Pins& pins);
 Steps steps_of(Toolbox& toolbox, const Job& job);
 
-// A user's whole module, with a probe for each kernel and exported function that its family does not name.
+// A user's whole module, with a probe for each kernel and exported function that its family does not name. A rule that
+// matches none of them all is an Error.
 FamilyModule completed(Toolbox& toolbox, const FamilyModule& module);
 // The module with only these of its probes in it.
 FamilyModule narrowed(Toolbox& toolbox, const FamilyModule& module, Probes probes);

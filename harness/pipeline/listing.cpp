@@ -4,6 +4,7 @@
 
 #include "code/reach.hpp"
 #include "pipeline/inspect.hpp"
+#include "probe/values.hpp"
 
 namespace evidence {
 namespace {
@@ -23,6 +24,20 @@ void list_ptx(const Symbols& symbols, const std::string& root, Listing& listing)
     listing.ptx.push_back(fmt::format(".func {}:", name));
     add_lines(listing.ptx, ptx_listing(symbol));
   }
+}
+
+Strings list_values(const Symbol& kernel, const Signature& signature) {
+  const std::vector<ValueSlot> slots = value_slots(signature);
+  const Origins origins(kernel, slots);
+  Strings lines;
+  for (std::size_t i = 0; i < kernel.instructions.size(); ++i) {
+    std::string line = origins.describe(i);
+    const bool stores_result = line.starts_with("st.volatile.global") && !line.contains("[$");
+    const bool loads_operand = line.starts_with("ld.volatile.global") && !line.contains("[$");
+    const auto is_named = [&](const ValueSlot& slot) { return line.contains(slot.name); };
+    if (!stores_result && !loads_operand && std::ranges::any_of(slots, is_named)) lines.push_back(std::move(line));
+  }
+  return lines;
 }
 
 using Parts = std::map<std::string, Strings>;  // by symbol: itself, and then its callees
@@ -61,10 +76,6 @@ std::map<std::string, MachineListing> list_parts(const CubinToList& listed, cons
 
 }  // namespace
 
-std::optional<Blob> ptx_of(const Capture& capture) {
-  return capture.job.route == Route::ptx ? capture.job.fixture.module : generated_ptx(capture.artifacts);
-}
-
 std::vector<std::map<std::string, MachineListing>> list_cubins(Toolbox& toolbox, std::span<const CubinToList> cubins) {
   if (cubins.empty()) return {};
   std::vector<Parts> parts;
@@ -85,17 +96,21 @@ std::vector<std::map<std::string, MachineListing>> list_cubins(Toolbox& toolbox,
 
 std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capture, const Probes& probes) {
   std::map<std::string, Listing> listings;
-  const Symbols symbols = read_ptx(ptx_of(capture).value_or(Blob()).bytes()).symbols;
+  const Symbols symbols = read_ptx(ptx_modules(capture.job.fixture, capture.artifacts)).symbols;
   for (const Probe* probe : probes) {
     Listing& listing = listings[probe->id];
-    if (find_function(symbols, probe->symbol) != nullptr) list_ptx(symbols, probe->symbol, listing);
+    const Symbol* const function = find_function(symbols, probe->symbol);
+    if (function == nullptr) continue;
+    list_ptx(symbols, probe->symbol, listing);
+    if (probe->signature) listing.ptx_values = list_values(*function, *probe->signature);
   }
   std::vector<const Stage*> stages;
   std::vector<CubinToList> cubins;
   for (const Stage& stage : capture.artifacts) {
     std::map<std::string, std::set<std::string>> reached;
     for (const Probe* probe : probes) {
-      if (holds_probe(stage, *probe)) reached[probe->symbol] = reached_from(symbols, probe->symbol);
+      if (holds_probe(stage, capture.artifacts, *probe, symbols))
+        reached[probe->symbol] = reached_from(symbols, probe->symbol);
     }
     if (reached.empty() || !stage.result.succeeded()) continue;
     stages.push_back(&stage);
@@ -105,7 +120,7 @@ std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capt
   for (std::size_t i = 0; i < stages.size(); ++i) {
     for (const Probe* probe : probes) {
       if (listed[i].contains(probe->symbol))
-        listings[probe->id].sass[stages[i]->rule->tool.value()] = listed[i].at(probe->symbol);
+        listings[probe->id].sass[assembler_of(*stages[i])] = listed[i].at(probe->symbol);
     }
   }
   return listings;

@@ -14,6 +14,8 @@ struct MachineListing {
 
 struct Listing {
   Strings ptx;
+  Strings
+      ptx_values;  // the instructions that take a rendered probe's operands or give its results, as patterns name them
   Strings ptx_declarations;             // its parameters and launch bounds, and the data that it reaches
   std::map<Tool, MachineListing> sass;  // by the tool that made the cubin
 };
@@ -29,7 +31,4 @@ struct CubinToList {
 };
 // By symbol, for each of these cubins of one target. nvdisasm runs once for them all.
 std::vector<std::map<std::string, MachineListing>> list_cubins(Toolbox& toolbox, std::span<const CubinToList> cubins);
-// The PTX of a capture, if it got that far.
-std::optional<Blob> ptx_of(const Capture& capture);
-
 }  // namespace evidence

@@ -46,22 +46,27 @@ Steps plan_steps(Toolbox& toolbox, const Compilation& compilation) {
   return plan_steps(compilation, traits_of(toolbox, compilation.fixture), toolbox.pins());
 }
 
-Stages assemble(Toolbox& toolbox, const Compilation& compilation) {
+Stages assemble(Toolbox& toolbox, const Compilation& compilation, bool terminal) {
   if (const auto reason = untestable(compilation, toolbox.pins())) throw Error(Exit::unchecked, "{}", *reason);
   Stages stages;
   for (const Step& step : plan_steps(toolbox, compilation)) {
-    if (step.rule->branch != Branch::assembly) continue;
+    if (step.rule->branch != Branch::assembly || (!terminal && is_terminal(step.rule->name))) continue;
     stages.push_back(run_step(toolbox, step, stages));
     if (!stages.back().result.succeeded()) break;
   }
   return stages;
 }
 
-std::optional<Blob> generated_ptx(std::span<const Stage> stages) {
-  for (const Stage& stage : stages) {
-    if (stage.rule->name == StageName::backend_codegen && stage.result.succeeded()) return stage.result.output;
+std::vector<Blob> ptx_modules(const Fixture& fixture, std::span<const Stage> stages) {
+  std::vector<Blob> modules;
+  for (const Fixture& one : fixture.modules()) {
+    if (one.type == FileType::ptx) modules.push_back(one.module);
   }
-  return std::nullopt;
+  for (const Stage& stage : stages) {
+    if (stage.rule->name == StageName::backend_codegen && stage.result.succeeded())
+      modules.push_back(stage.result.output);
+  }
+  return modules;
 }
 
 StageRecord record_of(const Stage& stage, const Pins& pins) {
@@ -82,25 +87,28 @@ StageRecord record_of(const Stage& stage, const Pins& pins) {
 
 void keep_generated(const Step& step, Record& record) {
   for (const StepInput& input : step.inputs) {
-    if (input.name != reflect_file) continue;
-    const InputName name = record.keep(input.content.value(), FileType::ll);
-    if (!std::ranges::contains(record.sources.generated, name)) record.sources.generated.push_back(name);
+    if (!input.content || input.name == libdevice_file) continue;
+    const Digest& digest = input.content->digest();
+    if (std::ranges::contains(record.sources.all(), digest, &InputName::digest)) continue;
+    record.sources.generated.push_back(record.keep(*input.content, type_of_module(input.name).value()));
   }
 }
 
 Fixture as_text(Toolbox& toolbox, const Fixture& fixture) {
-  if (fixture.type != FileType::bc) return fixture;
   const StageRule* const rule = rule_for(StageName::declaration_canonicalization, Tool::llvm_dis);
-  const Step step{
-      .rule = rule, .inputs = {{.name = "fixture.bc", .content = fixture.module}}, .output = std::string(rule->output)};
-  const ToolResult text = run_step(toolbox, step, {}).result;
-  if (!text.succeeded())
-    throw Error(text.exit_or_unchecked(Exit::usage), "llvm-dis cannot read the bitcode: {}", text.reason);
-  return {.module = text.output};
+  std::vector<Fixture> modules = fixture.modules();
+  for (Fixture& one : modules) {
+    if (one.type != FileType::bc) continue;
+    const Step step{
+        .rule = rule, .inputs = {{.name = "fixture.bc", .content = one.module}}, .output = std::string(rule->output)};
+    const ToolResult text = run_step(toolbox, step, {}).result;
+    if (!text.succeeded())
+      throw Error(text.exit_or_unchecked(Exit::usage), "llvm-dis cannot read the bitcode: {}", text.reason);
+    one = {.module = text.output};
+  }
+  return Fixture::of(std::move(modules));
 }
 
-ModuleTraits traits_of(Toolbox& toolbox, const Fixture& fixture) {
-  return fixture.type == FileType::ptx ? ModuleTraits() : traits_of(as_text(toolbox, fixture).module.bytes());
-}
+FixtureTraits traits_of(Toolbox& toolbox, const Fixture& fixture) { return traits_of(as_text(toolbox, fixture)); }
 
 }  // namespace evidence

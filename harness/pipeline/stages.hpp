@@ -25,18 +25,20 @@ Stage run_step(Toolbox& toolbox, const Step& step, std::span<const Stage> before
 // The steps of a module. Bitcode needs llvm-dis for this.
 Steps plan_steps(Toolbox& toolbox, const Compilation& compilation);
 
-// Runs the assembly branch of a module, with no checks, up to the first stage that fails.
-Stages assemble(Toolbox& toolbox, const Compilation& compilation);
+// Runs the assembly branch of a module, with no checks, up to the first stage that fails. Without `terminal`, it stops
+// at PTX.
+Stages assemble(Toolbox& toolbox, const Compilation& compilation, bool terminal = true);
 
-// The PTX that a compiler made in these stages, if one did.
-std::optional<Blob> generated_ptx(std::span<const Stage> stages);
+// The PTX of each of the fixture's modules: itself, or what a compiler made of it in these stages.
+std::vector<Blob> ptx_modules(const Fixture& fixture, std::span<const Stage> stages);
 
 StageRecord record_of(const Stage& stage, const Pins& pins);
-// Adds the files that this program wrote for a stage to the sources of its record.
+// Adds the files that this program wrote for a stage, such as a module without some of its probes, to the sources of
+// its record.
 void keep_generated(const Step& step, Record& record);
 
 // The fixture as text: bitcode goes through llvm-dis, once in a command.
 Fixture as_text(Toolbox& toolbox, const Fixture& fixture);
-ModuleTraits traits_of(Toolbox& toolbox, const Fixture& fixture);
+FixtureTraits traits_of(Toolbox& toolbox, const Fixture& fixture);
 
 }  // namespace evidence

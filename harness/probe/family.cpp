@@ -3,8 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "base/limits.hpp"
+#include "code/demangle.hpp"
+#include "code/file_type.hpp"
 #include "probe/expand.hpp"
+#include "probe/read_expectation.hpp"
 #include "probe/read_probe.hpp"
+#include "probe/rules.hpp"
 #include "probe/vetting.hpp"
 
 namespace evidence {
@@ -12,7 +17,7 @@ namespace {
 
 void read_targets(const Field& targets, Family& family, Json& canonical) {
   targets.allow({"llvm", "nvvm", "ptx", "isa"});
-  const bool is_ptx = lower(family.fixture).ends_with(".ptx");
+  const bool is_ptx = !family.rendered() && type_of_module(family.fixtures.front()) == FileType::ptx;
   for (const auto& [key, field] : targets.members()) {
     if (!field.json().is_object()) field.fail(fmt::format(R"(write a floor as {} = {{ min = "sm_80" }})", key));
     field.allow({"min", "only", "ptx"});
@@ -32,7 +37,8 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
 
 Family read_family(const std::string& name, const Document& document) {
   const Field root(document);
-  root.allow({"summary", "targets", "fixture", "opt", "options", "ptx_debug", "opcodes", "run", "probe"});
+  root.allow({"summary", "targets", "fixture", "opt", "options", "ptx_debug", "lto", "relocatable", "opcodes",
+              "ptx_is_asm", "run", "probe", "rule"});
   if (!is_safe_name(name) || name.contains('.')) {
     root.fail("a family's name, which is its file's, holds letters, digits, _ and - only");
   }
@@ -40,14 +46,12 @@ Family read_family(const std::string& name, const Document& document) {
                 .file = document.file,
                 .summary = root.text("summary"),
                 .options = read_options(root),
-                .opcodes = root.texts("opcodes")};
-  if (const auto fixture = root.find("fixture")) {
-    family.fixture = fixture->name();
-    const std::string file = lower(family.fixture);
-    if (!file.ends_with(".ll") && !file.ends_with(".bc") && !file.ends_with(".ptx")) {
-      fixture->fail("a fixture is a .ll, .bc or .ptx file in fixtures/");
-    }
-  }
+                .opcodes = root.texts("opcodes"),
+                .ptx_is_asm = root.flag("ptx_is_asm")};
+  if (const auto fixture = root.find("fixture")) family.fixtures = read_fixture_names(*fixture);
+  if (family.ptx_is_asm && !family.rendered())
+    root.at("ptx_is_asm").fail("a module of your own has no `asm` to compare with");
+
   Json canonical = {{"format", formats::family}, {"name", name}};
   for (const auto& [key, field] : root.members()) {
     if (key != "probe" && key != "targets") canonical[key] = field.json();
@@ -56,9 +60,14 @@ Family read_family(const std::string& name, const Document& document) {
     root.fail(R"(a family needs a [targets] table, with a route such as llvm = { min = "sm_75" })");
   read_targets(root.at("targets"), family, canonical["targets"]);
 
+  if (root.items("rule").size() > limits::rules_per_family)
+    root.at("rule").fail(fmt::format("a family has at most {} rules", limits::rules_per_family));
+  for (const Field& rule : root.items("rule")) family.rules.push_back(read_rule(rule, family));
+
   std::map<std::string, std::pair<Probe, Json>> by_id;
   for (Expansion& expansion : expand_probes(root.items("probe"))) {
     Probe probe = read_probe(expansion.origin.with(expansion.probe), family, root.flag("run", true));
+    apply_rules(family.rules, probe);
     const std::string id = probe.id;
     if (by_id.contains(id)) {
       expansion.origin.fail(fmt::format("the id '{}' is taken by the probe at line {}", id, by_id.at(id).first.line));
@@ -66,7 +75,8 @@ Family read_family(const std::string& name, const Document& document) {
     expansion.probe["id"] = id;
     by_id.try_emplace(id, std::move(probe), std::move(expansion.probe));
   }
-  if (by_id.empty()) root.fail("the family has no [[probe]], so it claims nothing");
+  if (by_id.empty() && (family.rendered() || family.rules.empty()))
+    root.fail("the family has no [[probe]], so it claims nothing");
   for (auto& [id, entry] : by_id) {
     family.probes.push_back(std::move(entry.first));
     canonical["probe"].push_back(std::move(entry.second));
@@ -77,14 +87,25 @@ Family read_family(const std::string& name, const Document& document) {
 
 }  // namespace
 
-std::string Expectation::wanted() const {
-  if (!most) return fmt::format("at least {}", least);
-  if (*most == least) return least == 0 ? "no" : fmt::format("exactly {}", least);
-  return least == 0 ? fmt::format("at most {}", *most) : fmt::format("{} to {}", least, *most);
+Strings read_fixture_names(const Field& field) {
+  Strings names;
+  const std::vector<Field> items = field.json().is_array() ? field.items() : std::vector{field};
+  if (items.empty() || items.size() > limits::modules_per_family)
+    field.fail(fmt::format("name from 1 to {} modules", limits::modules_per_family));
+  for (const Field& item : items) {
+    const auto type = type_of_module(item.name());
+    if (!type) item.fail("a fixture is a .ll, .llir, .bc or .ptx file in fixtures/");
+    if (std::ranges::contains(names, item.name())) item.fail("this module is named twice");
+    names.push_back(item.name());
+    if ((type == FileType::ptx) != (type_of_module(names.front()) == FileType::ptx))
+      item.fail("the modules of one family are all LLVM IR, or all PTX");
+  }
+  return names;
 }
 
-bool ExpectationSet::applies(Route on_route, Target target) const {
-  return route.value_or(on_route) == on_route && targets.admits(target) && (!below || target.number < below->number);
+std::string Probe::label() const {
+  const std::string name = demangled(symbol);
+  return name.empty() ? id : name;
 }
 
 const Probe* Family::find(std::string_view id) const {

@@ -10,36 +10,13 @@
 
 #include "base/digest.hpp"
 #include "base/document.hpp"
-#include "code/opcodes.hpp"
 #include "code/target_fields.hpp"
+#include "probe/expectation.hpp"
 #include "probe/options.hpp"
 #include "probe/oracle.hpp"
 #include "probe/signature.hpp"
 
 namespace evidence {
-
-struct Expectation {
-  Level level = Level::ptx;
-  std::string pattern;
-  int least = 0;
-  std::optional<int> most;
-  int line = 0;
-
-  [[nodiscard]] bool met_by(int count) const { return count >= least && count <= most.value_or(count); }
-  [[nodiscard]] std::string wanted() const;  // "exactly 1", "at least 2"
-};
-
-// Expectations that apply together, and that as a known failure must not all hold.
-struct ExpectationSet {
-  std::vector<Expectation> expectations;
-  std::optional<Route> route;
-  Floor targets;
-  std::optional<Target> below;
-  std::string known_failure;
-  int line = 0;
-
-  [[nodiscard]] bool applies(Route on_route, Target target) const;
-};
 
 // How a rendered probe is spelled.
 struct Operation {
@@ -70,11 +47,19 @@ struct Probe {
   LibmNames libm;
   std::map<std::string, int> launch;  // NVVM annotations, such as reqntidx
   std::vector<ExpectationSet> expectations;
-  std::string no_code;  // why it rightly adds no machine instruction
+  Strings calls;  // the intrinsics of a user's kernel, once its evidence was read
   bool runnable = false;
   std::optional<Oracle> oracle;
   ExpectationSet runtime_failure;  // where it is known to compute wrongly, and why; it has no expectations
   Digest runtime_claim;            // of all that it claims about its results
+
+  // Its demangled name, if it has one, or else its id.
+  [[nodiscard]] std::string label() const;
+};
+
+struct Rule {
+  Strings kernels;  // globs
+  ExpectationSet expects;
 };
 
 struct Family {
@@ -83,12 +68,15 @@ struct Family {
   std::string summary;
   std::map<Route, Floor> routes;
   std::optional<Floor> isa;  // what the PTX manual says
-  std::string fixture;       // the user's own module in fixtures/; empty if it is rendered
+  Strings fixtures;          // the user's own modules in fixtures/; none if it is rendered
   Options options;
   Strings opcodes;            // real ones that our vocabulary lacks
+  bool ptx_is_asm = false;    // the PTX of each probe holds the instructions of its `asm`
+  std::vector<Rule> rules;    // already applied to the probes
   std::vector<Probe> probes;  // by id
   Blob source;                // the expanded family, as canonical JSON
 
+  [[nodiscard]] bool rendered() const { return fixtures.empty(); }
   [[nodiscard]] const Probe* find(std::string_view id) const;
 };
 
@@ -98,6 +86,9 @@ Probes all_probes(const Family& family);
 
 // The symbol of a rendered probe's control. Stored fixtures have these names, so they are part of the stored formats.
 std::string control_name(const Probe& probe);
+
+// The value of a family's `fixture`: one file, or a list of them.
+Strings read_fixture_names(const Field& field);
 
 // From the text of probes/<name>.toml.
 Family parse_family(const std::string& name, std::string_view text, const std::string& file);

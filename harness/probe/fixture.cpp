@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include <algorithm>
+#include <ranges>
+
 #include "base/limits.hpp"
 #include "code/ir.hpp"
 #include "code/ptx.hpp"
@@ -18,6 +21,24 @@ target triple = "nvptx64-nvidia-cuda"
 )";
 
 }  // namespace
+
+Fixture Fixture::of(std::vector<Fixture> modules) {
+  Fixture first = std::move(modules.at(0));
+  first.linked.assign(modules.begin() + 1, modules.end());
+  return first;
+}
+
+std::vector<Fixture> Fixture::modules() const {
+  std::vector<Fixture> all = {{.type = type, .module = module}};
+  all.insert(all.end(), linked.begin(), linked.end());
+  return all;
+}
+
+Digest Fixture::digest() const {
+  Digest all = module.digest();
+  for (const Fixture& other : linked) all = Hasher().digest(all).digest(other.module.digest()).finish();
+  return all;
+}
 
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls) {
   std::set<std::string> declarations;
@@ -65,46 +86,56 @@ std::string nvvm_metadata(const Strings& kernels) {
 bool is_rendered(std::string_view text) { return text.starts_with(module_head.substr(0, module_head.find(" from"))); }
 
 Fixture read_fixture(const fs::path& file) {
-  const std::string extension = lower(file.extension().string());
-  if (extension == ".bc") return {.type = FileType::bc, .module = Blob(read_file(file, limits::module_bytes))};
-  if (extension != ".ll" && extension != ".ptx")
-    throw Error(Exit::usage, "{} is not a .ll, .bc or .ptx file", file.string());
+  const std::optional<FileType> type = type_of_module(file.filename().string());
+  if (!type) throw Error(Exit::usage, "{} is not a .ll, .llir, .bc or .ptx file", file.string());
+  if (type == FileType::bc) return {.type = FileType::bc, .module = Blob(read_file(file, limits::module_bytes))};
   std::string text = read_text(file, limits::module_bytes);
   while (text.ends_with('\0')) text.pop_back();  // libNVVM and NVRTC count a NUL in what they return
   if (text.contains('\0')) {
     throw Error(Exit::usage, "{} holds NUL bytes: it is binary or UTF-16, and must be UTF-8 text", file.string());
   }
-  return {.type = extension == ".ll" ? FileType::ll : FileType::ptx, .module = Blob(std::move(text))};
+  return {.type = *type, .module = Blob(std::move(text))};
 }
 
 Symbols symbols_of(const Fixture& fixture) {
-  if (fixture.type == FileType::ptx) return read_ptx(fixture.module.bytes()).symbols;
-  return read_ir(fixture.module.bytes()).symbols;
+  std::vector<Symbols> modules;
+  for (const Fixture& one : fixture.modules()) {
+    const std::string& text = one.module.bytes();
+    modules.push_back(one.type == FileType::ptx ? read_ptx(text).symbols : read_ir(text).symbols);
+  }
+  return link_symbols(std::move(modules));
 }
 
 Fixture narrow_fixture(const Fixture& fixture, const Probes& keep) {
   const Symbols symbols = symbols_of(fixture);
   std::set<std::string> needed;
   for (const Probe* probe : keep) needed.merge(reached_from(symbols, probe->symbol));
-  std::map<std::size_t, std::size_t> cuts;
+  std::vector<Fixture> modules = fixture.modules();
+  std::vector<std::map<std::size_t, std::size_t>> cuts(modules.size());
   for (const auto& [name, symbol] : symbols) {
-    if (!needed.contains(name) && symbol.end > symbol.body) cuts[symbol.body] = symbol.end;
+    if (!needed.contains(name) && symbol.end > symbol.body) cuts.at(symbol.module)[symbol.body] = symbol.end;
   }
-  const std::string_view text = fixture.module.bytes();
-  std::string narrowed;
-  std::size_t copied = 0;
-  for (const auto& [begin, end] : cuts) {
-    narrowed.append(text.substr(copied, begin - copied))
-        .append(fixture.type == FileType::ptx ? "{\n\tret;\n}" : "{\n  unreachable\n}");
-    copied = end;
+
+  for (const auto& [one, bodies] : std::views::zip(modules, cuts)) {
+    const std::string_view text = one.module.bytes();
+    std::string narrowed;
+    std::size_t copied = 0;
+    for (const auto& [begin, end] : bodies) {
+      narrowed.append(text.substr(copied, begin - copied))
+          .append(one.type == FileType::ptx ? "{\n\tret;\n}" : "{\n  unreachable\n}");
+      copied = end;
+    }
+    one.module = Blob(narrowed.append(text.substr(copied)));
   }
-  return {.type = fixture.type, .module = Blob(narrowed.append(text.substr(copied)))};
+  return Fixture::of(std::move(modules));
 }
 
 bool has_opaque_pointers(const Fixture& fixture) {
   constexpr int first_opaque_release = 15;
-  if (fixture.type == FileType::bc) return bitcode_producer(fixture.module.bytes()).value_or(0) >= first_opaque_release;
-  return read_ir(fixture.module.bytes()).opaque_pointers;
+  return std::ranges::any_of(fixture.modules(), [](const Fixture& one) {
+    if (one.type == FileType::bc) return bitcode_producer(one.module.bytes()).value_or(0) >= first_opaque_release;
+    return read_ir(one.module.bytes()).opaque_pointers;
+  });
 }
 
 }  // namespace evidence

@@ -1,4 +1,4 @@
-// A family's one module.
+// A family's module: the rendered one, or a user's own with those that it is linked with.
 #pragma once
 
 #include <span>
@@ -14,6 +14,13 @@ namespace evidence {
 struct Fixture {
   FileType type = FileType::ll;
   Blob module;
+  std::vector<Fixture> linked;  // a user's further modules, which are compiled alone and linked with this one
+
+  static Fixture of(std::vector<Fixture> modules);
+  // Itself and those that are linked with it, each alone.
+  [[nodiscard]] std::vector<Fixture> modules() const;
+  // Of all its modules.
+  [[nodiscard]] Digest digest() const;
 };
 
 // These probes and their controls, all in @llvm.used.
@@ -24,10 +31,10 @@ std::string nvvm_metadata(const Strings& kernels);
 // Whether this text starts as a rendered fixture does.
 bool is_rendered(std::string_view text);
 
-// A user's own .ll, .bc or .ptx file.
+// A user's own .ll, .llir, .bc or .ptx file.
 Fixture read_fixture(const fs::path& file);
 
-// The symbols of a text module.
+// The symbols of text modules.
 Symbols symbols_of(const Fixture& fixture);
 
 // A text module in which every function that `keep` does not reach is made empty.

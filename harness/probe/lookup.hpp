@@ -11,6 +11,7 @@ struct ProbeRef {
   std::shared_ptr<const Family> family;
   const Probe* probe = nullptr;
   std::string instruction;  // if it was found by one
+  std::string call;         // if it is a user's kernel that was found by an intrinsic that it calls
 
   [[nodiscard]] std::string name() const { return family->name + '/' + probe->id; }
 };
@@ -23,9 +24,9 @@ class ProbeIndex {
  public:
   explicit ProbeIndex(const std::vector<std::shared_ptr<const Family>>& families);
 
-  // Tries `name` as family/id, an id, a libm name or alias, an intrinsic or libdevice function, and a PTX instruction.
-  // The first kind that matches decides. An intrinsic or function is a symbol, whose letter case counts; for the other
-  // kinds, it counts only where it tells two names apart.
+  // Tries `name` as family/id, an id, a libm name or alias, an intrinsic, libdevice function or kernel, an intrinsic
+  // that a user's kernel calls, and a PTX instruction. The first kind that matches decides. An intrinsic or function is
+  // a symbol, whose letter case counts; for the other kinds, it counts only where it tells two names apart.
   [[nodiscard]] std::vector<ProbeRef> find(std::string_view name) const;
   // As find, but no match is an Error with the nearest names, and so is an id that several families have.
   [[nodiscard]] std::vector<ProbeRef> require(std::string_view name) const;
@@ -35,6 +36,7 @@ class ProbeIndex {
   Names ids_;
   Names libm_;
   Names functions_;
+  Names callers_;
   Names instructions_;
 };
 

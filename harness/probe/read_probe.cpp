@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "probe/kernel.hpp"
+#include "probe/read_expectation.hpp"
 
 namespace evidence {
 namespace {
@@ -17,79 +18,9 @@ void check_assembly(const Field& field) {
   if (!text.empty() && !text.contains(';')) field.fail("a PTX instruction ends with a semicolon");
 }
 
-// 2, "2", ">=1", "<=3" or "1..3".
-Expectation read_expectation(Level level, const std::string& pattern, const Field& field) {
-  Expectation expectation{.level = level, .pattern = pattern, .line = field.line()};
-  const std::string text = replace_all(field.json().is_string() ? field.text() : json_line(field.json()), " ", "");
-  const auto number = [&](const std::string& digits) {
-    const auto value = parse_count(digits);
-    if (field.json().is_object()) field.fail(fmt::format("put the pattern that starts with '{}.' in quotes", pattern));
-    if (!value || *value > 1'000'000'000) {
-      field.fail(fmt::format(R"('{}' is not a count such as 1, ">=1", "<=2" or "1..3")", text));
-    }
-    return static_cast<int>(*value);
-  };
-  if (text.starts_with(">=")) {
-    expectation.least = number(text.substr(2));
-  } else if (text.starts_with("<=")) {
-    expectation.most = number(text.substr(2));
-  } else if (const std::size_t dots = text.find(".."); dots != std::string::npos) {
-    expectation.least = number(text.substr(0, dots));
-    expectation.most = number(text.substr(dots + 2));
-  } else {
-    expectation.most = expectation.least = number(text);
-  }
-  if (expectation.least == 0 && !expectation.most) field.fail("\">=0\" always holds, so it checks nothing");
-  if (!expectation.met_by(expectation.least)) field.fail(fmt::format("'{}' can never hold", text));
-  return expectation;
-}
-
-ExpectationSet read_expectations(const Field& field) {
-  ExpectationSet set{.known_failure = field.text("known_failure")};
-  for (const Level level : every<Level>()) {
-    const auto table = field.find(name_of(level));
-    if (!table) continue;
-    for (const auto& [pattern, count] : table->members())
-      set.expectations.push_back(read_expectation(level, pattern, count));
-  }
-  if (set.expectations.empty() && !set.known_failure.empty())
-    field.fail("a known failure needs the expectation that fails");
-  return set;
-}
-
-ExpectationSet limited_by(const Field& field, const Family& family, ExpectationSet set) {
-  if (const auto route = field.find("route")) {
-    set.route = parse_name<Route>(lower(route->text()));
-    if (!set.route || !family.routes.contains(*set.route)) {
-      route->fail(fmt::format("the family has no route '{}'", route->text()));
-    }
-  }
-  set.line = field.line();
-  Json targets = field.json();
-  targets.erase("ptx");
-  set.targets = read_floor(field.with(targets));
-  if (const auto below = field.find("below")) {
-    set.below = read_target(*below);
-    if (set.targets.min && set.below->number <= set.targets.min->number) below->fail("no target is in this range");
-  }
-  return set;
-}
-
-ExpectationSet read_limited_expectations(const Field& field, const Family& family) {
-  field.allow({"route", "min", "only", "below", "ptx", "sass", "known_failure"});
-  ExpectationSet set = read_expectations(field);
-  if (set.expectations.empty()) field.fail("this table expects nothing; give it `ptx` or `sass`");
-  return limited_by(field, family, std::move(set));
-}
-
-ExpectationSet read_runtime_failure(const Field& field, const Family& family) {
-  if (field.json().is_string()) return {.known_failure = field.text()};
-  field.allow({"reason", "route", "min", "only", "below"});
-  return limited_by(field, family, {.known_failure = field.at("reason").text()});
-}
-
 void read_own_code(const Field& field, Probe& probe) {
-  field.allow({"id", "kernel", "function", "ptx", "sass", "expect", "known_failure", "no_code"});
+  field.allow(
+      {"id", "kernel", "function", "ptx", "sass", "resources", "warnings", "expect", "known_failure", "no_code"});
   if (field.find("kernel") && field.find("function")) field.fail("give `kernel` or `function`, not both");
   probe.device_function = field.find("function").has_value();
   probe.symbol = field.text(probe.device_function ? "function" : "kernel");
@@ -121,9 +52,11 @@ Operation read_operation(const Field& field) {
 }
 
 void read_rendered(const Field& field, const Family& family, bool runnable_by_default, Probe& probe) {
-  field.allow({"id",        "each",   "except",        "signature", "intrinsic", "args",   "since",          "asm",
-               "libdevice", "body",   "nvvm_body",     "libm",      "aliases",   "native", "launch",         "ptx",
-               "sass",      "expect", "known_failure", "no_code",   "run",       "oracle", "runtime_failure"});
+  field.allow(
+      {"id",        "each",       "except",        "signature", "intrinsic", "args",   "since",           "asm",
+       "libdevice", "body",       "nvvm_body",     "libm",      "aliases",   "native", "launch",          "ptx",
+       "sass",      "expect",     "known_failure", "no_code",   "run",       "oracle", "runtime_failure", "resources",
+       "warnings",  "ptx_differs"});
   const auto parsed = Signature::parse(field.at("signature").text());
   if (!parsed) field.at("signature").fail("bad signature: " + parsed.error());
   const Signature& signature = *parsed;
@@ -173,15 +106,13 @@ void read_rendered(const Field& field, const Family& family, bool runnable_by_de
 Probe read_probe(const Field& field, const Family& family, bool runnable_by_default) {
   // An instruction's name serves as an id: `rcp.rn.f32` is `rcp_rn_f32`.
   const Json id = replace_all(replace_all(field.at("id").text(), "::", "_"), ".", "_");
-  Probe probe{.id = field.at("id").with(id).name(), .line = field.line(), .no_code = field.text("no_code")};
-  if (family.fixture.empty()) {
+  Probe probe{.id = field.at("id").with(id).name(), .line = field.line()};
+  if (family.rendered()) {
     read_rendered(field, family, runnable_by_default, probe);
   } else {
     read_own_code(field, probe);
   }
-  probe.expectations.push_back(read_expectations(field));
-  for (const Field& limited : field.items("expect"))
-    probe.expectations.push_back(read_limited_expectations(limited, family));
+  probe.expectations = read_expectations(field, family);
   return probe;
 }
 

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/limits.hpp"
+#include "probe/rules.hpp"
 
 namespace evidence {
 
@@ -41,6 +42,7 @@ FamilyPtr with_unlisted(const FamilyPtr& family, EntryPoints points) {
   for (const auto& [symbol, id] : ids_for(points, taken)) {
     whole.probes.push_back(
         {.id = id, .symbol = symbol, .device_function = points.at(symbol) != Symbol::Kind::kernel, .unlisted = true});
+    apply_rules(whole.rules, whole.probes.back());
   }
   std::ranges::sort(whole.probes, {}, &Probe::id);
   return std::make_shared<const Family>(std::move(whole));

@@ -4,15 +4,11 @@
 #include <cctype>
 
 #include "base/limits.hpp"
-#include "base/workers.hpp"
-#include "code/vocabulary.hpp"
+#include "probe/rules.hpp"
+#include "probe/vet_pattern.hpp"
 
 namespace evidence {
 namespace {
-
-Level level_of_opcode(const std::string& opcode) {
-  return std::isupper(static_cast<unsigned char>(opcode.front())) != 0 ? Level::sass : Level::ptx;
-}
 
 bool is_plain_opcode(const std::string& text) {
   const auto allowed = [](unsigned char c) {
@@ -22,42 +18,20 @@ bool is_plain_opcode(const std::string& text) {
          std::ranges::all_of(text, allowed);
 }
 
-bool can_match_in(const Family& family, Level level, const std::string& glob) {
-  // Templates repeat their patterns thousands of times.
-  static Once<std::pair<Level, std::string>, bool> answers;
-  // A bare mnemonic can fail too: it does so beside any form of itself that the probe does not expect.
-  if (answers.get({level, glob}, [&] { return is_mnemonic(level, glob) || can_match(level, glob); })) return true;
-  return std::ranges::any_of(family.opcodes, [&](const std::string& opcode) {
-    return level_of_opcode(opcode) == level && count_matching({{opcode, 1}}, glob) > 0;
-  });
-}
-
-std::string why_it_cannot_match(Level level, const std::string& glob) {
-  if (glob.find_first_of(",;") != std::string::npos) return "a pattern is of an opcode, without its operands";
-  const auto nearest = nearest_glob(level, glob);
-  return fmt::format(
-      "no {} opcode is spelled like that{} Patterns are globs over whole opcodes, and see no operands, directives or "
-      "resources. If "
-      "it is a real opcode that evidence does not know, list it in the family's `opcodes`",
-      upper(name_of(level)), nearest ? fmt::format("; did you mean '{}'?", *nearest) : ".");
-}
-
-// A pattern that cannot match would make "none of these" hold for any code, and a known failure fail for ever. Where
-// a match is needed to pass, the capture itself shows a mistake, so only the form of the pattern is looked at.
-void vet_expectation(const Family& family, const ExpectationSet& set, const Expectation& expectation) {
-  const bool must_exist = expectation.least == 0 || !set.known_failure.empty();
-  const Strings globs = alternatives_of(expectation.pattern);
-  if (globs.empty() || std::ranges::contains(globs, ""))
-    throw Error(Exit::usage, "{}:{}: the pattern is empty, or one side of its `|` is", family.file, expectation.line);
-  const auto is_other_case = [&](unsigned char c) {
-    return (expectation.level == Level::ptx ? std::isupper(c) : std::islower(c)) != 0;
-  };
-  for (const std::string& glob : globs) {
-    const bool malformed = glob.find_first_of(",;") != std::string::npos ||
-                           std::ranges::any_of(glob.substr(0, glob.find_first_of(".*? ")), is_other_case);
-    if ((!must_exist && !malformed) || can_match_in(family, expectation.level, glob)) continue;
-    throw Error(Exit::usage, "{}:{}: '{}' can never match: {}", family.file, expectation.line, glob,
-                why_it_cannot_match(expectation.level, glob));
+// The claim that the PTX is the `asm`, and each excuse from it, must be about some code.
+void vet_asm_claim(const Family& family, const Field& root) {
+  const auto has_asm = [](const Probe& probe) { return !probe.operation.assembly.empty(); };
+  if (family.ptx_is_asm && std::ranges::none_of(family.probes, has_asm))
+    root.at("ptx_is_asm").fail("no probe has an `asm`, so this checks nothing");
+  for (const Probe& probe : family.probes) {
+    const Operation& operation = probe.operation;
+    const bool has_other = !operation.intrinsic.empty() || !operation.body.empty() || !operation.nvvm_body.empty();
+    if (set_with(probe.expectations, &ExpectationSet::ptx_differs) != nullptr && !(has_asm(probe) && has_other)) {
+      throw Error(
+          Exit::usage,
+          "{}:{}: `ptx_differs` excuses nothing in {}: it is for a probe with both an `asm` and another spelling",
+          family.file, probe.line, probe.id);
+    }
   }
 }
 
@@ -84,9 +58,15 @@ void vet_family(const Family& family, const Field& root) {
                   probe.line, limits::values_per_family);
     }
     for (const ExpectationSet& set : probe.expectations) {
-      for (const Expectation& expectation : set.expectations) vet_expectation(family, set, expectation);
+      for (const Expectation& expectation : set.expectations) vet_pattern(family, probe, set, expectation);
     }
   }
+  // Only its module says which kernels a rule of a user's family is for.
+  for (const Rule& rule : family.rendered() ? std::span<const Rule>() : family.rules) {
+    for (const Expectation& expectation : rule.expects.expectations) vet_pattern(family, {}, rule.expects, expectation);
+  }
+  if (family.rendered()) require_rules_match(family);
+  vet_asm_claim(family, root);
 }
 
 void vet_limits(const Family& family, const std::map<Route, std::set<Target>>& possible,
@@ -113,6 +93,7 @@ void vet_limits(const Family& family, const std::map<Route, std::set<Target>>& p
     std::ranges::for_each(probe.expectations, vet);
     vet(probe.runtime_failure);
   }
+  std::ranges::for_each(family.rules, vet, &Rule::expects);
 }
 
 }  // namespace evidence

@@ -8,7 +8,8 @@ Applicability::Applicability(const FamilyModule& module) : floor_(module.floor()
   // A target that the floor names is a claim. If the module cannot meet it, the capture must fail, not be skipped.
   if (!floor_.named_targets().empty() || module.rendered()) return;
   if (module.route == Route::nvvm) needs_modern_ir_ = has_opaque_pointers(module.fixture);
-  if (module.route == Route::ptx) ptx_target_ = read_ptx(module.fixture.module.bytes()).target;
+  for (const Fixture& one : module.route == Route::ptx ? module.fixture.modules() : std::vector<Fixture>())
+    ptx_target_ = std::max(ptx_target_, read_ptx(one.module.bytes()).target);
 }
 
 std::optional<std::string> Applicability::obstacle(Target target) const {

@@ -26,12 +26,12 @@ Strings CurrentCapture::failed_runs(const std::string& probe) const {
   return failures;
 }
 
-Strings known_failures(const Probe& probe, Route route, Target target) {
+Strings known_failures(const Probe& probe, const Site& site) {
   Strings reasons;
   const auto add = [&](const ExpectationSet& mark) {
-    if (!mark.known_failure.empty() && mark.applies(route, target)) reasons.push_back(mark.known_failure);
+    if (!mark.known_failure.empty() && mark.applies(site)) reasons.push_back(mark.known_failure);
   };
-  std::ranges::for_each(probe.expectations, add);
+  std::ranges::for_each(sets_at(probe.expectations, site), add);
   add(probe.runtime_failure);
   return reasons;
 }
@@ -56,7 +56,7 @@ std::vector<CurrentCapture> current_captures(const Project& project, const Ledge
     capture.stages = ledger.chain().stages(*seal);
     capture.facts = ledger.facts<CaptureFacts>(key);
     for (const Probe& probe : family->probes) {
-      if (!probe.unlisted && capture.row(probe.id) == nullptr)
+      if (!probe.unlisted && capture.row(probe.id) == nullptr && !capture.facts.refused.contains(probe.id))
         throw Error(Exit::damaged, "{} has no row for {}", key.evidence_file(), probe.id);
     }
     for (const Key& ran : runtime_keys_of(ledger, key))
@@ -73,7 +73,16 @@ FamilyPtr with_recorded_probes(const FamilyPtr& family, const std::vector<Curren
         points[row.unlisted->symbol] = row.unlisted->device_function ? Symbol::Kind::function : Symbol::Kind::kernel;
     }
   }
-  return points.empty() ? family : with_unlisted(family, std::move(points));
+  if (family->rendered()) return family;
+  Family whole = *with_unlisted(family, std::move(points));
+  for (Probe& probe : whole.probes) {
+    std::set<std::string> calls;
+    for (const CurrentCapture& capture : captures) {
+      if (const ProbeFacts* const row = capture.row(probe.id)) calls.insert(row->calls.begin(), row->calls.end());
+    }
+    probe.calls.assign(calls.begin(), calls.end());
+  }
+  return std::make_shared<const Family>(std::move(whole));
 }
 
 Strings instructions_held(const Probe& probe, const std::vector<CurrentCapture>& captures) {

@@ -16,7 +16,8 @@ struct CurrentCapture {
   CaptureFacts facts;
   std::multimap<std::string, RecordedRun> runs;  // by probe
 
-  // Null if the capture is stale, or is of a format that had no row for a kernel that its family does not name.
+  // Null if the capture is stale, if the probe is known to be refused, or if the capture is of a format that had no row
+  // for a kernel that its family does not name.
   [[nodiscard]] const ProbeFacts* row(const std::string& probe) const;
   // The weightiest status among its GPU results.
   [[nodiscard]] RuntimeStatus runtime_status(const std::string& probe) const;
@@ -25,13 +26,14 @@ struct CurrentCapture {
 };
 
 // Why the probe is known to compile or to compute wrongly there.
-Strings known_failures(const Probe& probe, Route route, Target target);
+Strings known_failures(const Probe& probe, const Site& site);
 
 // Every capture of this family that the ledger has, by target and route; or only those on `target`.
 std::vector<CurrentCapture> current_captures(const Project& project, const Ledger& ledger, const FamilyPtr& family,
                                              const Pins& pins, std::optional<Target> target = std::nullopt);
 
-// The family with the probes that its evidence has for the kernels and functions that it does not name.
+// The family with the probes that its evidence has for the kernels and functions that it does not name, and with the
+// intrinsics that each calls.
 FamilyPtr with_recorded_probes(const FamilyPtr& family, const std::vector<CurrentCapture>& captures);
 
 // Those of the probe's instructions that one of these captures shows it to have. Of a pattern "a|b", that may be one.

@@ -50,6 +50,7 @@ struct Entry {
   std::string detail;
   std::size_t probes = 0;
   Findings findings;
+  Findings notes;    // worth saying, though they break no claim
   std::string file;  // the family's, with `lines` giving each failing probe's line in it
   std::map<std::string, int> lines;
 };

@@ -1,4 +1,4 @@
-// Making a family of a user's own module.
+// Making a family of a user's own modules.
 #pragma once
 
 #include "pipeline/job.hpp"
@@ -7,16 +7,22 @@ namespace evidence {
 
 struct OwnModule {
   Fixture fixture;
-  std::string fixture_file;  // its name in fixtures/
-  std::string family_text;   // TOML
-  FamilyPtr family;
+  std::string family_text;  // TOML
+  FamilyPtr family;         // which names the file of each module in fixtures/
+  Strings unresolved;       // what it uses, and none of its modules defines
+  Strings unrooted;         // the kernels that nvJitLink would drop, since they are not in @llvm.used
 };
 
 // Each kernel becomes a probe, and so does each exported device function that no kernel reaches. Only bitcode needs a
-// tool.
-OwnModule read_own_module(Toolbox& toolbox, const fs::path& file, const std::string& name);
+// tool. Without `lto`, the family leaves out nvJitLink's link-time optimisation.
+OwnModule read_own_module(Toolbox& toolbox, const std::vector<fs::path>& files, const std::string& name,
+                          bool lto = true);
 
-// A family name made of a file's name.
-std::string family_name_for(const fs::path& file);
+// The files themselves, and the modules in the folders. A build leaves one module in several forms, so of a folder's
+// files that differ only in their extension, the one that is furthest from machine code is taken.
+std::vector<fs::path> module_files(const Strings& paths);
+
+// A family name made of the name of a file or a folder.
+std::string family_name_for(const fs::path& path);
 
 }  // namespace evidence

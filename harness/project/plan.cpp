@@ -89,13 +89,19 @@ struct Planner {
       return;
     }
     std::set<int> lines;
-    for (const Probe& probe : family.probes) {
-      for (const ExpectationSet& set : probe.expectations) {
-        if (std::ranges::none_of(jobs, [&](const Job& job) { return set.applies(job.route, job.target); }))
-          lines.insert(set.line);
+    const Releases releases = plan.pins.releases();
+    const auto note = [&](const ExpectationSet& set) {
+      const auto on_target = [&](const Job& job) { return set.applies(job.route, job.target); };
+      const auto job = std::ranges::find_if(jobs, on_target);
+      if (job == jobs.end()) {
+        lines.insert(set.line);
+      } else if (!set.applies({.route = job->route, .target = job->target, .releases = releases})) {
+        plan.idle_tables.other_releases.insert(fmt::format("{}:{}", family.file, set.line));
       }
-    }
-    for (const int line : lines) plan.idle_tables.push_back(fmt::format("{}:{}", family.file, line));
+    };
+    for (const Probe& probe : family.probes) std::ranges::for_each(probe.expectations, note);
+    std::ranges::for_each(family.rules, note, &Rule::expects);
+    for (const int line : lines) plan.idle_tables.other_targets.push_back(fmt::format("{}:{}", family.file, line));
   }
 
   void check_named_targets(const Family& family, std::span<const Job> jobs, std::span<const Skipped> skipped) {
@@ -114,6 +120,10 @@ struct Planner {
 };
 
 }  // namespace
+
+void IdleTables::keep_shared_with(const IdleTables& other) {
+  std::erase_if(other_releases, [&](const std::string& place) { return !other.other_releases.contains(place); });
+}
 
 bool Selection::has(Route route) const { return routes.empty() || std::ranges::contains(routes, route); }
 

@@ -27,6 +27,15 @@ struct Skipped {
   std::string reason;
 };
 
+// The places of the tables of expectations that no capture is held to.
+struct IdleTables {
+  Strings other_targets;
+  std::set<std::string> other_releases;
+
+  // Leaves those that another toolchain's captures are not held to either.
+  void keep_shared_with(const IdleTables& other);
+};
+
 struct Plan {
   Pins pins;
   std::vector<FamilyPtr> families;
@@ -35,9 +44,7 @@ struct Plan {
   std::vector<Skipped> not_applicable;
   std::map<Key, std::string> obsolete;  // records that no longer apply, each with the reason
   Findings findings;                    // a family that applies nowhere, or not where it was named
-  // With no target or route selected: the places of the `expect` tables that are for other targets than those of
-  // `jobs`.
-  Strings idle_tables;
+  IdleTables idle_tables;               // only with no target or route selected
 
   // Null if the plan has no such module.
   [[nodiscard]] const FamilyModule* module_for(const std::string& family, std::optional<Route> route) const;

@@ -81,26 +81,29 @@ std::optional<std::string> Project::family_using(const std::string& file) const 
     const std::string text = read_text(path, limits::toml_bytes);
     if (!text.contains("fixture")) continue;
     const Document document = parse_toml(text, "probes/" + path.filename().string());
-    const std::string fixture = Field(document).text("fixture");
-    std::error_code absent;
-    if (fixture == name ||
-        (is_safe_name(fixture) && fs::equivalent(root_ / "fixtures" / fixture, root_ / file, absent)))
-      return family;
+    const auto named = Field(document).find("fixture");
+    for (const std::string& fixture : named ? read_fixture_names(*named) : Strings()) {
+      std::error_code absent;
+      if (fixture == name || fs::equivalent(root_ / "fixtures" / fixture, root_ / file, absent)) return family;
+    }
   }
   return std::nullopt;
 }
 
 Fixture Project::fixture(const Family& family, Dialect dialect) const {
-  if (family.fixture.empty()) return render_fixture(all_probes(family), dialect);
-  if (!fs::exists(root_ / "fixtures" / family.fixture)) {
-    throw Error(Exit::usage, "{} names the fixture fixtures/{}, which does not exist", family.file, family.fixture);
+  if (family.rendered()) return render_fixture(all_probes(family), dialect);
+  std::vector<Fixture> modules;
+  for (const std::string& file : family.fixtures) {
+    if (!fs::exists(root_ / "fixtures" / file))
+      throw Error(Exit::usage, "{} names the fixture fixtures/{}, which does not exist", family.file, file);
+    modules.push_back(read_fixture(root_ / "fixtures" / file));
   }
-  return read_fixture(root_ / "fixtures" / family.fixture);
+  return Fixture::of(std::move(modules));
 }
 
 std::map<std::string, std::optional<std::string>> Project::rendered_files(const Family& family,
                                                                           const Pins& pins) const {
-  if (!family.fixture.empty()) return {};
+  if (!family.rendered()) return {};
   Strings texts;
   for (const auto& [route, floor] : family.routes) {
     texts.push_back(fixture(family, {.route = route, .llvm_release = pins.llvm_release()}).module.bytes());

@@ -9,25 +9,39 @@ namespace {
 
 Staleness stale_since(const std::string& cause) { return {.reason = fmt::format("stale: {}; capture again", cause)}; }
 
+bool has_fixture(const Sources& sources, const Fixture& fixture) {
+  const auto name = [](const Fixture& one) { return InputName{.digest = one.module.digest(), .type = one.type}; };
+  return sources.fixture == name(fixture) && std::ranges::equal(sources.linked, fixture.linked, {}, {}, name);
+}
+
 bool has_same_tools(const Ledger& ledger, const Seal& seal, const Pins& pins) {
   return seal.sources.pins.value().digest == pins.source.digest() ||
          same_tools(stored_pins(ledger, seal), pins, tools_behind(ledger.chain().stages(seal)));
 }
 
 // What only a tool can tell of a module is taken from the record. A full `verify` finds out the rest.
-StageRecords todays_recipe(const Job& job, const Pins& pins, const StageRecords& recorded) {
-  ModuleTraits traits;
-  if (!job.rendered() && job.fixture.type == FileType::ll) {
-    traits = traits_of(job.fixture.module.bytes());
-  } else {
-    traits.declares_libdevice = traits.calls_libdevice = tools_behind(recorded).contains(Tool::libdevice);
-    traits.line_tables_only = std::ranges::contains(recorded, StageName::ptx_debug_removal, &StageRecord::name);
-  }
-  Compilation compilation = compilation_of(job, pins);
+FixtureTraits traits_without_tools(const Job& job, const StageRecords& recorded) {
+  const std::vector<Fixture> modules = job.fixture.modules();
+  if (!job.rendered() && !std::ranges::contains(modules, FileType::bc, &Fixture::type)) return traits_of(job.fixture);
+  FixtureTraits traits{.modules = std::vector<ModuleTraits>(modules.size())};
   for (const StageRecord& stage : recorded) {
-    if (stage.name != StageName::ptx_assembly) continue;
-    bool& wanted = std::ranges::contains(stage.options, "-c") ? compilation.functions : compilation.kernels;
-    wanted = true;
+    if (stage.inputs.empty()) continue;
+    ModuleTraits& module = traits.modules[std::min(module_of_file(stage.inputs.begin()->first), modules.size() - 1)];
+    if (stage.inputs.contains(std::string(libdevice_file))) module.declares_libdevice = module.calls_libdevice = true;
+    if (stage.name == StageName::ptx_debug_removal) module.line_tables_only = true;
+  }
+  return traits;
+}
+
+StageRecords todays_recipe(const Job& job, const Pins& pins, const StageRecords& recorded) {
+  const FixtureTraits traits = traits_without_tools(job, recorded);
+  Compilation compilation = compilation_of(job, pins);
+  // A user's module may have kernels and functions that its family does not name.
+  if (!job.rendered()) {
+    const auto is_relocatable = [](const StageRecord& stage) { return std::ranges::contains(stage.options, "-c"); };
+    compilation.functions = std::ranges::any_of(recorded, is_relocatable);
+    compilation.kernels = std::ranges::any_of(
+        recorded, [&](const StageRecord& stage) { return is_terminal(stage.name) && !is_relocatable(stage); });
   }
   StageRecords stages;
   for (const Step& step : plan_steps(compilation, traits, pins))
@@ -83,8 +97,7 @@ std::optional<Staleness> staleness(const Ledger& ledger, const Key& key, const F
   if (!has_same_tools(ledger, *seal, pins)) return stale_since("the pins changed");
   if (module != nullptr && seal->sources.family.value().digest != module->family->source.digest())
     return stale_since("the family changed");
-  if (module != nullptr &&
-      seal->sources.fixture != InputName{.digest = module->fixture.module.digest(), .type = module->fixture.type}) {
+  if (module != nullptr && !has_fixture(seal->sources, module->fixture)) {
     return stale_since(module->rendered() ? "an earlier release recorded it, and this one renders another fixture"
                                           : "the fixture changed");
   }
@@ -113,7 +126,8 @@ std::optional<Staleness> staleness(const Ledger& ledger, const Job& job, const P
 void add_record(Update& update, const Ledger& ledger, Record record, const Pins& pins) {
   const Seal* const seal = ledger.standing(record.key).seal;
   if (seal != nullptr && seal->evidence && seal->sources.family == record.sources.family &&
-      seal->sources.fixture == record.sources.fixture && has_same_tools(ledger, *seal, pins)) {
+      seal->sources.fixture == record.sources.fixture && seal->sources.linked == record.sources.linked &&
+      has_same_tools(ledger, *seal, pins)) {
     update.same_sources[record.key] = seal->sources;
   }
   update.records.push_back(std::move(record));

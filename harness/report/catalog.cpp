@@ -5,13 +5,14 @@
 namespace evidence {
 namespace {
 
-CatalogCell cell_of(const CurrentCapture& capture, const Probe& probe) {
+CatalogCell cell_of(const CurrentCapture& capture, const Probe& probe, const Pins& pins) {
   CatalogCell cell{.target = capture.target, .route = capture.route};
   const ProbeFacts* const row = capture.row(probe.id);
-  if (row == nullptr) return cell;
-  const Strings failures = known_failures(probe, capture.route, capture.target);
+  if (capture.stale) return cell;
+  const Strings failures =
+      known_failures(probe, {.route = capture.route, .target = capture.target, .releases = pins.releases()});
   cell.evidence = capture.evidence;
-  cell.facts = *row;
+  if (row != nullptr) cell.facts = *row;
   if (!failures.empty()) cell.facts.known_failures = failures;
   cell.runtime = capture.runtime_status(probe.id);
   cell.status = failures.empty() ? CellStatus::supported : CellStatus::known_failure;
@@ -45,8 +46,8 @@ CatalogFamily catalog_family(const Project& project, const Ledger& ledger, const
       if (facts.probes.contains(probe.id)) entry.measured[route] = facts.probes.at(probe.id).floor;
     }
     for (const CurrentCapture& capture : part.captures) {
-      if (!capture.stale && capture.row(probe.id) == nullptr) continue;
-      entry.runtime = std::max(entry.runtime, entry.cells.emplace_back(cell_of(capture, probe)).runtime);
+      if (!capture.stale && capture.row(probe.id) == nullptr && !capture.facts.refused.contains(probe.id)) continue;
+      entry.runtime = std::max(entry.runtime, entry.cells.emplace_back(cell_of(capture, probe, pins)).runtime);
     }
   }
   return part;

@@ -19,7 +19,8 @@ Json cell_entry(const CatalogCell& cell) {
   json["route"] = name_of(cell.route);
   json["status"] = name_of(cell.status);
   if (cell.status == CellStatus::stale) return json;
-  for (const char* const key : {"signature", "intrinsic", "ptx_code", "kernel", "function"}) json.erase(key);
+  for (const char* const key : {"signature", "intrinsic", "ptx_code", "kernel", "function", "directives", "calls"})
+    json.erase(key);
   json.update({{"via", cell.facts.spelling.transform(name_of<Spelling>).value_or("")},
                {"evidence", cell.evidence.hex()},
                {"runtime", name_of(cell.runtime)}});
@@ -44,6 +45,8 @@ Json probe_entry(const Family& family, const CatalogProbe& listed) {
                 {"captures", Json::array()},
                 {"runs", Json::array()},
                 {"runtime", name_of(listed.runtime)}};
+  if (probe.label() != probe.id) entry["name"] = probe.label();
+  if (!probe.calls.empty()) entry["calls"] = probe.calls;
   if (!probe.operation.libdevice.empty())
     entry["libdevice"] = {{"symbol", probe.operation.libdevice},
                           {"libm", probe.libm.name},

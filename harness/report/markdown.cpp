@@ -28,8 +28,9 @@ std::string family_table(const CatalogFamily& part) {
   std::vector<Strings> rows = {{"Probe", "Signature", "Intrinsic", "Instruction", "Evidence on sm", "Runtime"}};
   for (const CatalogProbe& listed : part.probes) {
     const Probe& probe = *listed.probe;
-    rows.push_back({probe.id, signature_of(probe), probe.operation.intrinsic, some_of(listed.instructions, 3),
-                    evidence_text(family, listed), name_of(listed.runtime)});
+    rows.push_back({probe.label(), signature_of(probe),
+                    probe.signature ? probe.operation.intrinsic : some_of(probe.calls, 100),
+                    some_of(listed.instructions, 3), evidence_text(family, listed), name_of(listed.runtime)});
   }
   std::string floors =
       family.isa ? fmt::format("- ISA manual, as declared: {}\n", markdown_text(family.isa->describe())) : "";

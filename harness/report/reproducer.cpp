@@ -49,7 +49,7 @@ std::string script_for(Toolbox& toolbox, const Job& job, const Probe& probe, con
         variable_of(tool), toolbox.path(tool),
         fmt::format("{}{}{}, SHA-256 {}", name_of(tool), pin.version.empty() ? "" : " ", pin.version, pin.file.hex()));
   }
-  if (tools.contains(Tool::libnvvm))
+  if (std::ranges::any_of(tools, is_hosted))
     variable("EVIDENCE", this_program(), "`evidence host` passes its options and files to a library's API as they are");
   return script + '\n' + commands;
 }
@@ -87,7 +87,8 @@ Reproducer write_reproducer(Toolbox& toolbox, const Job& job, const Probe& probe
 
   Reproducer written;
   std::vector<Stage> stages;
-  std::map<std::string, Blob> files = {{fmt::format("fixture.{}", alone.fixture.type), alone.fixture.module}};
+  std::map<std::string, Blob> files;
+  if (alone.fixture.linked.empty()) files[fmt::format("fixture.{}", alone.fixture.type)] = alone.fixture.module;
   const Steps steps = steps_of(toolbox, alone);
   for (const Branch branch : branches_of(steps)) {
     const BranchRun run = run_branch(toolbox, alone, steps, branch);

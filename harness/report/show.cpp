@@ -39,7 +39,7 @@ ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string&
   const bool qualified = name.contains('/') && name_selected(project.family_names(), prefix);
   std::vector<FamilyPtr> families = project.families(qualified ? Strings{prefix} : globs, toolbox.workers());
   // Only a module says which kernels it has beside those that its family names.
-  const auto has_own_module = [](const FamilyPtr& family) { return !family->fixture.empty(); };
+  const auto has_own_module = [](const FamilyPtr& family) { return !family->rendered(); };
   if (std::ranges::any_of(families, has_own_module) && ProbeIndex(families).find(name).empty()) {
     for (FamilyPtr& family : families) {
       if (has_own_module(family))
@@ -63,12 +63,18 @@ ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& r
   const std::vector<Capture> made = run_captures(toolbox, jobs, {.keep_artifacts = true});
   std::vector<Listing> listings(jobs.size());
   toolbox.workers().for_each("listing", jobs.size(), [&](std::size_t i) {
-    if (!made[i].artifacts.empty()) listings[i] = list_probes(toolbox, made[i], {ref.probe}).at(ref.probe->id);
+    if (!made[i].artifacts.empty() && std::ranges::contains(made[i].job.probes, ref.probe->id, &Probe::id))
+      listings[i] = list_probes(toolbox, made[i], {ref.probe}).at(ref.probe->id);
   });
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     const Key& key = made[i].key;
     const std::optional<Record>& record = made[i].record;
     view.code.push_back({.key = key, .listing = std::move(listings[i])});
+    if (record && made[i].facts().probes.contains(ref.probe->id)) {
+      Warnings& warnings = view.code.back().warnings = made[i].facts().warnings;
+      add_opcodes(warnings, made[i].facts().probes.at(ref.probe->id).warnings);
+      view.code.back().facts = made[i].facts().probes.at(ref.probe->id);
+    }
     for (const Finding& finding : made[i].findings) {
       const bool relevant = !record || finding.probe == ref.probe->id;
       if (relevant && !std::ranges::contains(view.findings, finding)) view.findings.push_back(finding);

@@ -11,6 +11,8 @@ namespace evidence {
 struct ShownCode {
   Key key;
   Listing listing;
+  std::optional<ProbeFacts> facts;
+  Warnings warnings;  // its own, and those that name no kernel
 };
 
 struct ProbeView {

@@ -24,6 +24,13 @@ struct HostedCall {
     return bytes;
   }
 
+  // After a success, a log holds warnings.
+  void print_log(const std::string& getter) const {
+    const std::string log = fetch(getter);
+    if (const std::string_view text = trim(std::string_view(log).substr(0, log.find('\0'))); !text.empty())
+      fmt::println(stderr, "{}", text);
+  }
+
   // Every call is checked: nvJitLink completes a link whose input it refused.
   template <typename... Args>
   void must(const std::string& log_getter, const std::string& function, Args... args) const {
@@ -44,6 +51,7 @@ std::string compile_with_libnvvm(HostedCall& call) {
               input.size(), first ? "fixture" : "libdevice");
   }
   call.must(log, "nvvmCompileProgram", call.handle, static_cast<int>(call.options.size()), call.options.data());
+  call.print_log(log);
   std::string result = call.fetch("nvvmGetCompiledResult");
   const bool ltoir = std::ranges::contains(call.options, std::string_view("-gen-lto"));
   if (!ltoir && result.ends_with('\0')) result.pop_back();  // PTX counts a NUL, and LTOIR has none
@@ -52,12 +60,16 @@ std::string compile_with_libnvvm(HostedCall& call) {
 
 std::string link_with_nvjitlink(HostedCall& call) {
   const std::string log = "nvJitLinkGetErrorLog";
+  constexpr int cubin_input = 1;
   constexpr int ltoir_input = 3;
+  const int kind = std::ranges::contains(call.options, std::string_view("-lto")) ? ltoir_input : cubin_input;
   call.must(log, "nvJitLinkCreate", &call.handle, static_cast<std::uint32_t>(call.options.size()), call.options.data());
   for (const std::string& input : call.inputs) {
-    call.must(log, "nvJitLinkAddData", call.handle, ltoir_input, input.data(), input.size(), "fixture");
+    call.must(log, "nvJitLinkAddData", call.handle, kind, input.data(), input.size(), "fixture");
   }
   call.must(log, "nvJitLinkComplete", call.handle);
+  call.print_log(log);
+  call.print_log("nvJitLinkGetInfoLog");
   return call.fetch("nvJitLinkGetLinkedCubin");
 }
 

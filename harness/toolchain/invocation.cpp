@@ -21,6 +21,12 @@ std::string without_addresses(std::string_view line) {
   return text.append(line);
 }
 
+// A tool calls itself by the path or the name that it was started with.
+std::string without_paths(std::string_view text, const fs::path& program, Tool tool) {
+  return replace_all(replace_all(text, program.string(), name_of(tool)), program.filename().string() + ':',
+                     name_of(tool) + ':');
+}
+
 // The first line that reports an error, without what differs from run to run.
 std::string first_error(const std::string& log, const fs::path& program, Tool tool) {
   const std::vector<std::string_view> lines = split(log, '\n');
@@ -29,8 +35,7 @@ std::string first_error(const std::string& log, const fs::path& program, Tool to
   if (line == lines.end())
     line = std::ranges::find_if(lines, [](std::string_view text) { return !trim(text).empty(); });
   if (line == lines.end()) return "";
-  std::string text = replace_all(replace_all(*line, program.string(), name_of(tool)), program.filename().string() + ':',
-                                 name_of(tool) + ':');
+  std::string text = without_paths(*line, program, tool);
   // LLVM's verifier gives its reason, and then what it is about, on the lines after.
   const std::ptrdiff_t more =
       text.contains("does not verify") ? 2 : static_cast<std::ptrdiff_t>(trim(text).ends_with(':'));
@@ -77,6 +82,9 @@ ToolResult invoke(const Invocation& invocation, const fs::path& tool, std::chron
   ToolResult result{.log = std::move(finished.err)};
   const fs::path output = scratch.path() / invocation.output;
   if (finished.succeeded() && (invocation.output.empty() || fs::is_regular_file(output))) {
+    if (!invocation.output.empty() && !finished.out.empty()) result.log += '\n' + finished.out;
+    result.log =
+        without_addresses(without_paths(replace_all(result.log, scratch.path().string(), "."), tool, invocation.tool));
     result.output =
         Blob(invocation.output.empty() ? std::move(finished.out) : read_file(output, limits::tool_output_bytes));
     // On a full disk, ptxas exits 0 and leaves what it could write.

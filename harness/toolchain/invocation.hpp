@@ -28,7 +28,7 @@ struct ToolResult {
   Outcome outcome = Outcome::succeeded;
   Blob output;
   std::string reason;  // for a failure: one line that is the same on every machine
-  std::string log;     // all of its standard error
+  std::string log;     // all that it printed beside its output; after a success, without paths
 
   [[nodiscard]] bool succeeded() const { return outcome == Outcome::succeeded; }
   // `verdict` if its failure says something about the input, and otherwise that nothing could be checked.

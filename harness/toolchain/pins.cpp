@@ -49,11 +49,13 @@ std::optional<Target> Abilities::assembly_target(Target target) const {
 
 int Pins::llvm_release() const {
   constexpr int newest = 1000;
-  const auto llc = tools.find(Tool::llc);
-  if (llc == tools.end()) return newest;
-  const std::string& version = llc->second.version;
-  return static_cast<int>(
-      std::min<std::int64_t>(newest, parse_count(version.substr(0, version.find('.'))).value_or(newest)));
+  const Release release = releases().llvm;
+  return release.empty() ? newest : std::min(newest, release.front());
+}
+
+Releases Pins::releases() const {
+  const auto of = [&](Tool tool) { return tools.contains(tool) ? parse_release(tools.at(tool).version) : Release(); };
+  return {.llvm = of(Tool::llc), .cuda = of(Tool::ptxas)};
 }
 
 bool same_tools(const Pins& a, const Pins& b, const std::set<Tool>& tools) {

@@ -11,6 +11,7 @@
 #include "base/digest.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "code/release.hpp"
 #include "code/target.hpp"
 #include "code/tool.hpp"
 
@@ -46,6 +47,8 @@ struct Pins {
 
   // The major version of llc; a large number when there is none, so that nothing counts as too new.
   [[nodiscard]] int llvm_release() const;
+  // Those that llc and ptxas name.
+  [[nodiscard]] Releases releases() const;
 };
 
 // Whether both pin these tools alike, and say the same of what those can do. Other tools play no part.

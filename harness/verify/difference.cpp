@@ -30,7 +30,10 @@ Json without_machine_code(CaptureFacts facts) {
   for (auto& [id, row] : facts.probes) {
     row.cubins.clear();
     row.known_failures.clear();
+    row.warnings.clear();
   }
+  facts.warnings.clear();
+  facts.refused.clear();
   return to_json(facts);
 }
 

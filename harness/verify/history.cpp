@@ -37,14 +37,20 @@ class Historian {
     const InputName name = seal.sources.family.value();
     const FamilyPtr& family = families_.get(name, [&] { return family_in(name); });
     if (!family) return std::nullopt;
-    const InputName fixture = seal.sources.fixture.value();
+    std::vector<InputName> names = seal.sources.linked;
+    names.insert(names.begin(), seal.sources.fixture.value());
     const Route route = seal.key->route.value();
-    if (family->name != seal.key->family || !family->routes.contains(route) || fixture.type == FileType::json ||
-        (fixture.type == FileType::ptx) != (route == Route::ptx)) {
+    const auto fits = [&](const InputName& one) {
+      return one.type != FileType::json && (one.type == FileType::ptx) == (route == Route::ptx);
+    };
+    if (family->name != seal.key->family || !family->routes.contains(route) || !std::ranges::all_of(names, fits) ||
+        names.size() != std::max<std::size_t>(1, family->fixtures.size())) {
       throw Error(Exit::damaged, "{}: the sources that this seal names are not those of {}",
                   ledger_.chain().where(seal.line), seal.key->label());
     }
-    return module_of(family, route, {.type = fixture.type, .module = ledger_.input(fixture)});
+    std::vector<Fixture> modules;
+    for (const InputName& one : names) modules.push_back({.type = one.type, .module = ledger_.input(one)});
+    return module_of(family, route, Fixture::of(std::move(modules)));
   }
 
   // The capture as a job that runs the recorded steps.

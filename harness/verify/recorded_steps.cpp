@@ -25,7 +25,7 @@ Steps recorded_steps(const Ledger& ledger, const Seal& seal, const Pins& pins) {
     const StageRule* const rule = rule_for(stage.name, stage.tool);
     if (rule == nullptr) continue;
     Step step{.rule = rule, .options = stage.options, .output = std::string(rule->output)};
-    const Target target = stage.at.value_or(seal.key->target.value_or(Target()));
+    const Target target = seal.key->target.value_or(stage.at.value_or(Target()));
     check_step_target(step, stage, target, pins);
     for (const auto& [name, digest] : stage.inputs) {
       StepInput& input = step.inputs.emplace_back(name);
@@ -41,8 +41,9 @@ Steps recorded_steps(const Ledger& ledger, const Seal& seal, const Pins& pins) {
     }
     if (step.inputs.empty()) throw Error(Exit::refuted, "{} has no input", stage.label());
     // The module comes first, and then what is linked into it.
-    std::ranges::stable_partition(
-        step.inputs, [](const StepInput& input) { return input.name != libdevice_file && input.name != reflect_file; });
+    std::ranges::stable_partition(step.inputs, [](const StepInput& input) {
+      return input.name != libdevice_file && !input.name.ends_with(reflect_file);
+    });
     if (stage.output) makers[*stage.output] = steps.size();
     steps.push_back(std::move(step));
   }

@@ -189,7 +189,8 @@ VerifyReport verify(const Project& project, Machine& machine, const VerifyReques
   for (const std::string& toolchain : selection.toolchains(project)) {
     const Plan plan = make_plan(project, ledger, selection, toolchain, machine.workers());
     report.findings = plan.findings;
-    report.idle_tables = plan.idle_tables;
+    if (toolchain == selection.toolchains(project).front()) report.idle_tables = plan.idle_tables;
+    report.idle_tables.keep_shared_with(plan.idle_tables);
     cover_plan(ledger, plan, selection,
                std::ranges::contains(project.toolchains(), plan.pins.name) || !selection.targets.empty(),
                machine.workers(), all);

@@ -20,7 +20,7 @@ struct VerifyRequest {
 struct VerifyReport {
   Entries entries;
   Findings findings;  // about no one record
-  Strings idle_tables;
+  IdleTables idle_tables;
   std::size_t lines = 0;
   std::size_t seals = 0;
   std::size_t added = 0;           // seals since the base

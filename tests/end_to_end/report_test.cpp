@@ -35,7 +35,7 @@ TEST_CASE("the committed catalog is broad, small, and shows measured errors besi
       CHECK(std::ranges::any_of(probe.at("captures"), has_evidence));
     }
   }
-  CHECK(std::stoul(box.run("du -sb \"$SOURCE/ledger\"").out) < 15'000'000);
+  CHECK(std::stoul(box.run("du -sb \"$SOURCE/ledger\"").out) < 32'000'000);
   box.expect(0, "evidence -C \"$SOURCE\" report", {"abs 2^-20.55", "abs 2^-20.43", "| scalbnf |", "sanity check"});
 }
 

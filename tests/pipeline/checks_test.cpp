@@ -1,5 +1,6 @@
 #include "pipeline/checks.hpp"
 
+#include "pipeline/vacuity.hpp"
 #include "support/sandbox.hpp"
 
 namespace evidence {
@@ -12,7 +13,7 @@ Family claiming(const std::string& lines) {
 }
 
 Claimant claimant_of(const Family& family, const std::string& target = "sm_75", Route route = Route::llvm) {
-  return {.family = family, .probe = family.probes.front(), .route = route, .target = Target::named(target)};
+  return {.family = family, .probe = family.probes.front(), .site = {.route = route, .target = Target::named(target)}};
 }
 
 ProbeFacts with_sass(const Opcodes& sass) {
