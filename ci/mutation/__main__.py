@@ -79,6 +79,8 @@ def set_up(work: Path) -> tuple[Path, Path]:
     evidence(ROOT, "init", project)
     toolchain = next(one for one in evidence(project, "toolchain", "list")["toolchains"] if one["name"] == TOOLCHAIN)
     tools = {name: Path(tool["path"]) for name, tool in toolchain["tools"].items()}
+    # Pinning notes where the tools are, which must not outlast this run.
+    os.environ["EVIDENCE_HOME"] = str(work / "state")
     for folder in ("llvm/bin", "ptx"):
         (work / folder).mkdir(parents=True)
     for name in ("llvm-as", "llvm-dis", "llvm-link", "opt"):

@@ -130,8 +130,8 @@ TEST_CASE("no text breaks the reader of patterns, or takes it long") {
   const std::string body = kernel_around("@!%p1 mad.lo.s32 %r0, %r1, {%r2, -4}, [%rd1+8];");
   REQUIRE(count_in_ptx("@!_ mad.* $r, $a, {$b, -4, ...}, [_+8]", body, "i32 (i32, i32)") == 1);
   for (int i = 0; i < 2000; ++i) {
-    CHECK(count_in_ptx(mutated("@!_ mad.* $r, $a, {$b, -4, ...}, [_+8]", random), mutated(body, random) + ";;}}",
-                       "i32 (i32, i32)") >= 0);
+    CHECK_NOTHROW(count_in_ptx(mutated("@!_ mad.* $r, $a, {$b, -4, ...}, [_+8]", random), mutated(body, random) + ";;}}",
+                       "i32 (i32, i32)"));
   }
   std::string stars;
   for (int i = 0; i < 200; ++i) stars += "*a";
