@@ -41,6 +41,9 @@ class CubinReader {
         user_banks_.push_back({.section = i, .size = section.size});
       }
     }
+    // Where cubins were linked, only a symbol shows it.
+    if (!elf_.relocatable && std::ranges::contains(elf_.symbols, ".nv.reservedSmem.offset0", &ElfSymbol::name))
+      reserves_shared_ = true;
     // A generic address into a user's bank leaves no trace in the code, so every function may reach all of it.
     Hasher banks;
     for (const Piece& bank : user_banks_) banks.digest(digest_from(bank));
@@ -65,7 +68,10 @@ class CubinReader {
       const ElfSection& section = elf_.sections[symbol.section];
       if (section.name.starts_with(".nv.global") && symbol.type != STT_SECTION) cubin.variables.emplace(symbol.name);
       if (symbol.type != STT_FUNC || !is_text(symbol.section) || section.bytes.empty()) continue;
-      if (function_of(symbol.section) != symbol.name) continue;  // a subroutine in a kernel
+      const bool subroutine = function_of(symbol.section) != symbol.name;
+      const bool built_in = subroutine && (symbol.name.contains("$__internal_") || symbol.name.contains("$__cuda_"));
+      if ((symbol.other & entry_flag) == 0 && !built_in) cubin.has_callees = true;
+      if (subroutine) continue;
       const std::vector<Piece> reached = pieces_from({.section = symbol.section}, true);
       MachineFunction& function = cubin.functions[unique_name(symbol.section)] = {
           .kernel = (symbol.other & entry_flag) != 0,

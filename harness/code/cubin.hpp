@@ -40,7 +40,8 @@ using AddressTable = std::map<std::uint64_t, Digest>;
 struct Cubin {
   Target target;
   bool relocatable = false;
-  std::set<std::string> variables;                   // in global memory
+  bool has_callees = false;         // other than the subroutines of ptxas and libdevice, which save no registers
+  std::set<std::string> variables;  // in global memory
   std::map<std::string, MachineFunction> functions;  // one for each `.text.NAME` that is not empty
   AddressTable addresses;
 };

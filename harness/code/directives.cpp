@@ -55,6 +55,10 @@ std::string untyped_word(std::string word) {
   return word;
 }
 
+bool is_same_word(const std::string& a, const std::string& b) {
+  return a == b || untyped_word(a) == b || a == untyped_word(b);
+}
+
 bool has_arguments(const Item& wanted, const Item& found) {
   Instruction instruction{.operands = arguments_of(found)};
   // A name without a size stands for any size, and a pragma's text for itself in quotes.
@@ -76,9 +80,7 @@ bool has_items(const std::vector<Item>& wanted, std::vector<Item> found, const s
     found.push_back({.arguments = kernel + '_' + found.back().arguments});
   return std::ranges::all_of(wanted, [&](const Item& item) {
     return std::ranges::any_of(found, [&](const Item& other) {
-      return (glob_matches(item.word, other.word) ||
-              (other.word.starts_with(".b") && untyped_word(item.word) == other.word)) &&
-             has_arguments(item, other);
+      return (glob_matches(item.word, other.word) || is_same_word(item.word, other.word)) && has_arguments(item, other);
     });
   });
 }
@@ -91,16 +93,26 @@ std::string subject_of(const std::string& directive) {
   return last.word.empty() ? last.arguments.substr(0, last.arguments.find('[')) : items.front().word;
 }
 
-// By what each says, its text.
-std::map<std::string, std::string> by_meaning(const Directives& directives) {
-  std::map<std::string, std::string> meanings;
-  for (const auto& [text, count] : directives) {
-    std::string meaning = text.substr(std::min(text.find(" ="), text.size()));
-    for (const Item& item : items_of(text))
-      meaning += fmt::format("{} {};", untyped_word(item.word), fmt::join(arguments_of(item), ","));
-    meanings[fmt::format("{}{}", meaning, count)] = count == 1 ? text : fmt::format("{} ({} times)", text, count);
+bool means_the_same(const Directives::value_type& a, const Directives::value_type& b) {
+  const auto initialiser = [](const std::string& text) { return text.substr(std::min(text.find(" ="), text.size())); };
+  const auto is_same_item = [](const Item& x, const Item& y) {
+    return is_same_word(x.word, y.word) && arguments_of(x) == arguments_of(y);
+  };
+  return a.second == b.second && initialiser(a.first) == initialiser(b.first) &&
+         std::ranges::equal(items_of(a.first), items_of(b.first), is_same_item);
+}
+
+// Those of `a` that `b` lacks in any spelling.
+Strings lacking_from(const Directives& b, const Directives& a) {
+  const Directives candidates = beyond(b, a);
+  Strings texts;
+  for (const auto& entry : a) {
+    const auto& [text, count] = entry;
+    if (b.contains(text) && b.at(text) == count) continue;
+    if (std::ranges::any_of(candidates, [&](const auto& other) { return means_the_same(entry, other); })) continue;
+    texts.push_back(count == 1 ? text : fmt::format("{} ({} times)", text, count));
   }
-  return meanings;
+  return texts;
 }
 
 std::string brief_directive(std::string text) {
@@ -131,7 +143,7 @@ Strings directive_words() {
   Strings words(with_arguments.begin(), with_arguments.end());
   words.insert(words.end(), state_spaces.begin(), state_spaces.end());
   for (const std::string_view word :
-       split(".explicitcluster .blocksareclusters .noreturn .param .reg .ptr .align .extern .attribute .texref "
+       split(".explicitcluster .blocksareclusters .noreturn .param .ptr .align .extern .attribute .texref "
              ".samplerref .surfref .v2 .v4 .v8 .pred .b8 .b16 .b32 .b64 .b128 .s8 .s16 .s32 .s64 .u8 .u16 .u32 .u64 "
              ".f16 .f16x2 .f32 .f64",
              ' '))
@@ -154,16 +166,9 @@ int count_directives(const Directives& directives, const std::string& pattern, c
 }
 
 Strings directive_changes(const Directives& a, const Directives& b) {
-  if (a == b) return {};
-  const auto before = by_meaning(a);
-  const auto after = by_meaning(b);
-  Strings added;
-  for (const auto& [meaning, text] : after) {
-    if (!before.contains(meaning)) added.push_back(text);
-  }
+  Strings added = lacking_from(a, b);
   Strings changes;
-  for (const auto& [meaning, text] : before) {
-    if (after.contains(meaning)) continue;
+  for (const std::string& text : lacking_from(b, a)) {
     const auto successor = std::ranges::find(added, subject_of(text), subject_of);
     if (successor == added.end()) {
       changes.push_back(fmt::format("`{}` is gone", text));

@@ -77,7 +77,47 @@ class IrReader {
     return std::move(module_);
   }
 
+  std::vector<IntrinsicCall> read_calls() {
+    std::vector<IntrinsicCall> calls;
+    std::set<std::string_view> seen;
+    while (!lexer_.done()) {
+      if (take() != "call") continue;
+      while (!lexer_.done() && !starts_type(lexer_.peek())) skip_word();
+      const std::string result = written_type();
+      if (!lexer_.peek().starts_with("@llvm.") || !seen.insert(lexer_.peek()).second) continue;
+      // A call may spell the function's whole type.
+      calls.push_back(
+          {.name = global_name(take()),
+           .result = result.ends_with(')') && result.contains(" (") ? result.substr(0, result.find(" (")) : result});
+      for (lexer_.take_if("("); !lexer_.done() && !lexer_.take_if(")"); lexer_.take_if(","))
+        calls.back().arguments.push_back(read_argument());
+    }
+    return calls;
+  }
+
  private:
+  std::string written_type() {
+    const std::size_t begin = lexer_.offset();
+    if (!lexer_.done()) read_type();
+    return std::string(trim(text_.substr(begin, lexer_.offset() - begin)));
+  }
+
+  IntrinsicCall::Argument read_argument() {
+    IntrinsicCall::Argument argument{.type = written_type()};
+    std::string_view value;
+    while (!lexer_.done() && lexer_.peek() != "," && lexer_.peek() != ")") {
+      value = lexer_.peek();
+      if (std::string_view("({[<").contains(value[0])) {
+        lexer_.skip_brackets();
+      } else {
+        take();
+      }
+    }
+    const bool number = parse_count(value.substr(value.starts_with('-') ? 1 : 0)).has_value();
+    if (argument.type.starts_with('i') && (number || value == "true" || value == "false")) argument.integer = value;
+    return argument;
+  }
+
   std::string_view take() {
     module_.opaque_pointers = module_.opaque_pointers || lexer_.peek() == "ptr";
     return lexer_.take();
@@ -241,6 +281,8 @@ class IrReader {
 };
 
 }  // namespace
+
+std::vector<IntrinsicCall> read_intrinsic_calls(std::string_view text) { return IrReader(text).read_calls(); }
 
 IrModule read_ir(std::string_view text) { return IrReader(text).read(); }
 

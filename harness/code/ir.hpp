@@ -21,6 +21,20 @@ struct IrModule {
 // Never fails: judging the text is the compilers' job.
 IrModule read_ir(std::string_view text);
 
+// A call of an `llvm.*` function, with its types as they are written.
+struct IntrinsicCall {
+  struct Argument {
+    std::string type;
+    std::string integer;  // its value, if that is an integer constant
+  };
+  std::string name;
+  std::string result;
+  std::vector<Argument> arguments;
+};
+
+// The first call of each.
+std::vector<IntrinsicCall> read_intrinsic_calls(std::string_view text);
+
 // The major LLVM release that wrote this bitcode, if it says.
 std::optional<int> bitcode_producer(std::string_view bytes);
 

@@ -113,8 +113,10 @@ OperandPattern::OperandPattern(std::string_view text, const PatternNames& names)
       atom = {.kind = number, .text = std::string(word), .number = *literal};
     } else if (known != names.slots.end()) {
       atom = {.kind = slot, .text = std::string(name), .slot = static_cast<std::size_t>(known - names.slots.begin())};
-    } else if (name == "_" || names.temporaries.contains(name)) {
-      atom = {.kind = name == "_" ? any_value : temporary, .text = std::string(name)};
+    } else if (name == "_" || name_at(all, at).starts_with("_.")) {
+      atom = {.kind = any_value, .text = "_"};
+    } else if (names.temporaries.contains(name)) {
+      atom = {.kind = temporary, .text = std::string(name)};
     } else if (rest.starts_with(",...") || name == "...") {
       atom = {.kind = any_more, .text = name == "..." ? "..." : ",..."};
     } else if (is_glob_at(at)) {
@@ -188,9 +190,10 @@ class OperandPattern::Search {
 
   // How much of the text the atom takes; 0 if it does not match.
   std::size_t length_of(const Atom& atom, std::size_t at) {
-    const auto folded = [&](char c) {
-      return subject_.level == Level::sass ? std::tolower(static_cast<unsigned char>(c)) : c;
-    };
+    // Letter case tells only PTX's names apart.
+    const std::size_t start = text_.find_last_of("[{(,+- ", at) + 1;
+    const bool any_case = subject_.level == Level::sass || (start < text_.size() && text_[start] == '0');
+    const auto folded = [&](char c) { return any_case ? std::tolower(static_cast<unsigned char>(c)) : c; };
     if (atom.kind == Atom::Kind::character) return folded(text_[at]) == folded(atom.text[0]) ? 1 : 0;
     if (atom.kind == Atom::Kind::one_of) return glob_matches(atom.text, std::string(1, text_[at])) ? 1 : 0;
     if (atom.kind == Atom::Kind::number) {
@@ -219,6 +222,10 @@ bool OperandPattern::matches(const Subject& subject, std::size_t operand, Tempor
   const auto matches_text = [&](std::string_view part) {
     return Search(atoms_, subject, operand, part, bound).from(0, 0);
   };
+  // Listings call a kernel's parameter `param_3`, without the kernel's name.
+  if (const std::size_t parameter = text.rfind("_param_");
+      parameter != std::string::npos && matches_text((text.starts_with('[') ? "[" : "") + text.substr(parameter + 1)))
+    return true;
   // From sm_90 on, a global address comes after a descriptor: desc[UR4][R2.64].
   const std::size_t address = text.starts_with("desc[") ? text.find("][") : std::string::npos;
   return matches_text(text) ||

@@ -1,6 +1,7 @@
 #include "code/pattern.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "code/near_miss.hpp"
 
@@ -56,6 +57,17 @@ bool OperandsPattern::matches(const Subject& subject, Temporaries& bound) const 
   return true;
 }
 
+bool OperandsPattern::is_among(const Subject& subject) const {
+  const std::size_t count = subject.instruction.operands.size();
+  const auto is_wildcard = [](const std::string& operand) { return operand == "_" || operand == "*"; };
+  if (parts_.takes(count) || std::ranges::all_of(parts_.operands.value(), is_wildcard)) return false;
+  return std::ranges::all_of(operands_, [&](const OperandPattern& pattern) {
+    Temporaries none;
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, count),
+                               [&](std::size_t i) { return pattern.matches(subject, i, none); });
+  });
+}
+
 InstructionPattern::InstructionPattern(std::string_view text, const PatternNames& names) {
   for (const std::string& glob : alternatives_of(text)) {
     const PatternParts parts = parts_of_pattern(glob);
@@ -73,7 +85,8 @@ void InstructionPattern::look_at(const Subject& subject, bool live, Sighting& si
   for (const auto& [glob, parts, operands] : alternatives_) {
     Temporaries none;
     if (!glob_matches(parts.opcode, instruction.opcode)) {
-      misspelt = misspelt || (operands.matches(subject, none) && is_near_miss(parts.opcode, instruction.opcode));
+      misspelt = misspelt || ((operands.matches(subject, none) || operands.is_among(subject)) &&
+                              is_near_miss(parts.opcode, instruction.opcode));
       continue;
     }
     kin = true;

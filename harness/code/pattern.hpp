@@ -28,6 +28,8 @@ class OperandsPattern {
   OperandsPattern(const PatternParts& parts, const PatternNames& names);
 
   [[nodiscard]] bool matches(const Subject& subject, Temporaries& bound) const;
+  // Whether the instruction has another number of operands, and each of the pattern's is among them.
+  [[nodiscard]] bool is_among(const Subject& subject) const;
 
  private:
   PatternParts parts_;

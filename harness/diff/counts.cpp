@@ -25,7 +25,7 @@ void add_changed_opcodes(const std::string& label, Level level, const Opcodes& a
     form.count.b += b.contains(opcode) ? b.at(opcode) : 0;
   }
   for (const auto& [mnemonic, forms] : by_mnemonic) {
-    CountChange all{.what = label + mnemonic + ".*"};
+    CountChange all{.what = label + mnemonic + ".*", .is_total = true};
     std::map<std::string, CountChange> changed;
     for (const auto& [meaning, form] : forms) {
       all.a += form.count.a;

@@ -9,6 +9,7 @@ struct CountChange {
   std::string what;  // "SASS FMNMX", "registers"
   std::int64_t a = 0;
   std::int64_t b = 0;
+  bool is_total = false;  // of the rows before it
   auto operator<=>(const CountChange&) const = default;
 };
 

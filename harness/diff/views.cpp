@@ -75,7 +75,7 @@ std::string kernel_text(const std::string& name, const KernelChange& change, con
   std::ranges::for_each(change.directives, note);
   std::ranges::for_each(change.diagnostics, note);
   std::vector<Strings> rows = {{"", style.a, style.b}};
-  for (const auto& [what, a, b] : change.counts) rows.push_back({what, std::to_string(a), std::to_string(b)});
+  for (const auto& [what, a, b, is_total] : change.counts) rows.push_back({what, std::to_string(a), std::to_string(b)});
   if (rows.size() > 1) text += style.markdown ? markdown_table(rows) + '\n' : text_table(rows, "  ");
   if (change.verdict == KernelVerdict::other_code && change.directives.empty() && change.listings.empty() &&
       std::ranges::all_of(change.counts, [](const CountChange& count) { return count.a == count.b; }))
@@ -157,13 +157,18 @@ Json to_json(const Comparison& comparison) {
   }
   for (const KernelChange& change : comparison.kernels) {
     Json counts = Json::object();
-    for (const auto& [what, a, b] : change.counts) counts[what] = {a, b};
+    Json totals = Json::object();
+    for (const auto& [what, a, b, is_total] : change.counts) {
+      Json& rows = is_total ? totals : counts;
+      rows[what] = {a, b};
+    }
     json["kernels"].push_back({{"probe", change.probe},
                                {"places", change.places},
                                {"verdict", name_of(change.verdict)},
                                {"first_stage", change.stage.transform(name_of<StageName>).value_or("")},
                                {"reason", change.reason},
                                {"counts", counts},
+                               {"totals", totals},
                                {"directives", change.directives},
                                {"diagnostics", change.diagnostics},
                                {"listings", change.listings}});

@@ -140,7 +140,7 @@ class Gatekeeper {
                                       ref.instruction));
       } else if (!ref.call.empty() && current != nullptr && current->row(ref.probe->id) != nullptr &&
                  !std::ranges::contains(current->row(ref.probe->id)->calls, ref.call)) {
-        unshown.push_back(fmt::format("the {} route deleted the kernel's call before it compiled it", route));
+        unshown.push_back(fmt::format("on the {} route, the intrinsic does not compile outside the kernel", route));
       } else if (auto finding = objection(ref, route, current)) {
         result.findings.push_back(*std::move(finding));
       } else {

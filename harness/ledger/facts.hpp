@@ -47,7 +47,7 @@ struct ProbeFacts {
   std::map<Tool, CodeFacts> cubins;  // by the tool that made each
   Directives directives;
   Warnings warnings;  // those that name its code
-  Strings calls;      // the intrinsics of a user's kernel that reach the back end
+  Strings calls;      // the intrinsics of a user's kernel that also compile alone
   Strings known_failures;
 };
 

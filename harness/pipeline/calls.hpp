@@ -5,9 +5,8 @@
 
 namespace evidence {
 
-// By probe, those that reach the back end on this target. A call that the compiler deletes first, as it does one whose
-// result is unused or whose branch is for another target, says nothing about its intrinsic. To tell them apart, the
-// module is compiled once more with an external function in the place of each intrinsic.
+// By probe, those that this route compiles and assembles for this target. That the module compiles does not show it,
+// since the compiler may have deleted or rewritten the call. So each is compiled alone, with unknown operands.
 std::map<std::string, Strings> compiled_calls(Toolbox& toolbox, const Job& job);
 
 }  // namespace evidence

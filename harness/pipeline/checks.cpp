@@ -196,11 +196,9 @@ class ExpectationCheck {
     const bool alike = cubins_are_alike();
     for (const auto& [tool, code] : facts_.cubins) {
       const std::int64_t amount = amount_of(resource, code);
-      if (resource == Resource::spills && amount == 0 && code.resources.stack > 0 &&
-          claimant_.site.releases.cuda < first_to_mark_spills) {
+      if (resource == Resource::shared && observations_.unplaced_shared) {
         objections_.unsound.push_back(
-            finding(fmt::format("cannot tell whether its stack holds spills: ptxas marks them from release {} on",
-                                fmt::join(first_to_mark_spills, "."))));
+            finding("cannot tell its shared memory: it reaches variables that only a linker would place"));
         objections_.unsound.back().exit = Exit::unchecked;
       } else if (!expectation_.met_by(amount)) {
         objections_.unmet.push_back(

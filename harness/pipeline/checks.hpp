@@ -22,6 +22,7 @@ struct Observations {
   Sightings ptx;
   std::map<Tool, Sightings> sass;
   Warnings of_module;                         // the diagnostics that name no probe, and so count for each
+  bool unplaced_shared = false;               // it is not linked, and reaches shared memory that is not its own
   std::optional<std::string> asm_difference;  // if the family claims that there is none
 };
 

@@ -93,6 +93,8 @@ void conclude(const Probe& probe, const Pins& pins, const Work& work, const Warn
   const std::vector<ExpectationSet> sets = sets_at(probe.expectations, claimant.site);
   Observations observations{.ptx = ptx.sightings, .of_module = facts.warnings, .asm_difference = ptx.asm_difference};
   if (!vacuous && set_with(sets, &ExpectationSet::no_code) == nullptr) observations.dead = ptx.dead;
+  const auto& assembled = work.tasks.at(Branch::assembly)->inspection.code;
+  observations.unplaced_shared = assembled.contains(probe.id) && assembled.at(probe.id).unplaced_shared;
   for (const auto& [tool, code] : measurement.cubins) observations.sass[tool] = sight_sass(sets, code);
   append(capture.findings, check_expectations(claimant, row, observations));
   facts.probes[probe.id] = std::move(row);

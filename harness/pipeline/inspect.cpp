@@ -4,6 +4,7 @@
 
 #include "code/reach.hpp"
 #include "pipeline/calls.hpp"
+#include "pipeline/frames.hpp"
 #include "pipeline/sightings.hpp"
 
 namespace evidence {
@@ -128,6 +129,13 @@ void add_other_modules(const BranchRun& run, const Stage& stage, const std::set<
   }
 }
 
+bool reaches_shared(const Symbols& symbols, const std::set<std::string>& others) {
+  return std::ranges::any_of(others, [&](const std::string& name) {
+    const auto is_shared = [](const std::string& directive) { return directive.starts_with(".shared"); };
+    return symbols.contains(name) && std::ranges::any_of(symbols.at(name).directives, is_shared);
+  });
+}
+
 void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const Stage& stage,
                    Disassembler& disassembler, Inspection& inspection) {
   static const Symbols no_symbols;
@@ -139,9 +147,12 @@ void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const
   inspection.stages.back().code = whole_code(cubin);
 
   const auto addresses = std::make_shared<const AddressTable>(cubin.addresses);
+  const auto is_held = [&](const Probe* probe) { return holds_probe(stage, run.stages, *probe, symbols); };
+  if (std::ranges::none_of(job.probes, is_held)) return;
+  const Frames frames(toolbox, stage, run.stages, cubin);
   std::map<bool, const SassSummary*> empty;  // by whether it is a device function
   for (const Probe* probe : job.probes) {
-    if (!holds_probe(stage, run.stages, *probe, symbols)) continue;
+    if (!is_held(probe)) continue;
     const std::string control = job.rendered() ? control_name(*probe) : probe->symbol;
     if (const std::string& lost = cubin.functions.contains(probe->symbol) ? control : probe->symbol;
         !cubin.functions.contains(lost)) {
@@ -151,11 +162,18 @@ void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const
     const std::set<std::string> reached = reached_from(symbols, probe->symbol);
     PendingCode& code = inspection.code[probe->id] =
         measure_code(cubin, addresses, probe->symbol, reached, disassembler);
+    std::set<std::string> callees = callees_in(cubin, probe->symbol, reached);
+    if (stage.is_relocatable()) {
+      add_other_modules(run, stage, reached, disassembler, code);
+      std::ranges::copy_if(reached, std::inserter(callees, callees.end()),
+                           [&](const std::string& name) { return name != probe->symbol; });
+      code.unplaced_shared = reaches_shared(symbols, callees);
+    }
+    if (frames.correct(probe->symbol, callees, code.measurement.with_callees)) code.spills.clear();
     if (job.rendered()) {
       code.measurement.control = disassembler.add(cubin.target, cubin.functions.at(control).text);
       continue;
     }
-    if (stage.is_relocatable()) add_other_modules(run, stage, reached, disassembler, code);
     const bool function = probe->device_function;
     if (!empty.contains(function))
       empty[function] = disassembler.add(cubin.target, empty_code(toolbox, stage, cubin.target, function));

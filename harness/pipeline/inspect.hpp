@@ -13,6 +13,7 @@ struct PendingCode {
   std::shared_ptr<const AddressTable> addresses;
   Target target;
   std::vector<std::pair<const SassSummary*, std::vector<std::uint32_t>>> spills;  // of each function, by address
+  bool unplaced_shared = false;        // it reaches shared memory that only a linker would give it
   const SassSummary* empty = nullptr;  // an empty function's, for code that has no control
 
   [[nodiscard]] MachineMeasurement finished() const;

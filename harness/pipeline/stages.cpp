@@ -46,11 +46,11 @@ Steps plan_steps(Toolbox& toolbox, const Compilation& compilation) {
   return plan_steps(compilation, traits_of(toolbox, compilation.fixture), toolbox.pins());
 }
 
-Stages assemble(Toolbox& toolbox, const Compilation& compilation, bool terminal) {
+Stages assemble(Toolbox& toolbox, const Compilation& compilation) {
   if (const auto reason = untestable(compilation, toolbox.pins())) throw Error(Exit::unchecked, "{}", *reason);
   Stages stages;
   for (const Step& step : plan_steps(toolbox, compilation)) {
-    if (step.rule->branch != Branch::assembly || (!terminal && is_terminal(step.rule->name))) continue;
+    if (step.rule->branch != Branch::assembly) continue;
     stages.push_back(run_step(toolbox, step, stages));
     if (!stages.back().result.succeeded()) break;
   }

@@ -25,9 +25,8 @@ Stage run_step(Toolbox& toolbox, const Step& step, std::span<const Stage> before
 // The steps of a module. Bitcode needs llvm-dis for this.
 Steps plan_steps(Toolbox& toolbox, const Compilation& compilation);
 
-// Runs the assembly branch of a module, with no checks, up to the first stage that fails. Without `terminal`, it stops
-// at PTX.
-Stages assemble(Toolbox& toolbox, const Compilation& compilation, bool terminal = true);
+// Runs the assembly branch of a module, with no checks, up to the first stage that fails.
+Stages assemble(Toolbox& toolbox, const Compilation& compilation);
 
 // The PTX of each of the fixture's modules: itself, or what a compiler made of it in these stages.
 std::vector<Blob> ptx_modules(const Fixture& fixture, std::span<const Stage> stages);

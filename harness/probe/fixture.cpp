@@ -7,7 +7,6 @@
 #include <ranges>
 
 #include "base/limits.hpp"
-#include "code/ir.hpp"
 #include "code/ptx.hpp"
 #include "code/reach.hpp"
 
@@ -71,6 +70,27 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
                         fmt::join(used, ","));
   }
   return {.module = Blob(text + nvvm_metadata(annotations))};
+}
+
+Fixture render_calls(std::span<const IntrinsicCall> calls) {
+  std::string text(module_head);
+  for (int number = 0; const auto& [name, result, arguments] : calls) {
+    Strings types;
+    Strings parameters;
+    Strings values;
+    for (const auto& [type, integer] : arguments) {
+      const bool kept = !integer.empty() && (type == "i1" || name.starts_with("llvm.nvvm."));
+      types.push_back(type);
+      values.push_back(kept ? fmt::format("{} {}", type, integer) : fmt::format("{} %a{}", type, values.size()));
+      if (!kept) parameters.push_back(values.back());
+    }
+    const bool is_void = result == "void";
+    text +=
+        fmt::format("declare {0} @{1}({2})\ndefine {0} @call{3}({4}) {{\n  {5}call {0} @{1}({6})\n  ret {0}{7}\n}}\n",
+                    result, name, fmt::join(types, ", "), number++, fmt::join(parameters, ", "),
+                    is_void ? "" : "%r = ", fmt::join(values, ", "), is_void ? "" : " %r");
+  }
+  return {.module = Blob(text + nvvm_metadata({}))};
 }
 
 std::string nvvm_metadata(const Strings& kernels) {

@@ -7,6 +7,7 @@
 #include "base/digest.hpp"
 #include "base/files.hpp"
 #include "code/file_type.hpp"
+#include "code/ir.hpp"
 #include "probe/kernel.hpp"
 
 namespace evidence {
@@ -26,6 +27,8 @@ struct Fixture {
 // These probes and their controls, all in @llvm.used.
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls = true);
 
+// A function for each call, which makes it with its own parameters. Constants stay only where LLVM may demand them.
+Fixture render_calls(std::span<const IntrinsicCall> calls);
 // The metadata that ends a module. Each kernel is given as "TYPE* @NAME", with its other annotations after a comma.
 std::string nvvm_metadata(const Strings& kernels);
 // Whether this text starts as a rendered fixture does.

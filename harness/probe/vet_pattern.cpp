@@ -58,44 +58,108 @@ bool is_balanced(std::string_view operand) {
   return operand.contains('*') || (count('[') == count(']') && count('{') == count('}') && count('(') == count(')'));
 }
 
-// `glob` is the word with the `*` or `?` that may follow it.
-Objection vet_word(const Vetted& vetted, const std::string& word, const std::string& glob) {
-  const bool ptx = vetted.level == Level::ptx;
-  const auto is_numbered = [&](std::string_view prefix) {
-    return word.starts_with(prefix) && parse_count(word.substr(prefix.size(), word.find('.') - prefix.size()));
-  };
-  if (!ptx && (word.starts_with('$') || word.starts_with('%')))
-    return fmt::format("SASS has no {}: only the PTX of a rendered probe has names for its values. Write `_`", word);
-  if (word.starts_with('$') && !vetted.probe.signature && (is_numbered("$") || (word.size() == 2 && word != "$L")))
-    return fmt::format("{} is a value of a rendered probe, and a module of your own has none. Write `_`", word);
-  if (std::isdigit(static_cast<unsigned char>(word[0])) != 0 && glob == word && !parse_literal(word) &&
-      !word.ends_with('e'))
-    return fmt::format("'{}' is not a number", word);
-  if (!vetted.must_exist) return std::nullopt;
-  if (ptx && (is_numbered("R") || is_numbered("UR") || word == "RZ" || word.starts_with("SR_")))
-    return fmt::format("{} is a register of SASS", word);
-  const bool special = ptx ? word.starts_with('%') : upper(word).starts_with("SR_");
-  if (!special || (ptx && glob != word) || can_match(vetted.level, "* " + (ptx ? glob : upper(glob))))
-    return std::nullopt;
-  if (ptx && vetted.family.routes.contains(Route::ptx) && std::isdigit(static_cast<unsigned char>(word.back())) != 0 &&
-      !is_numbered("%v"))
-    return std::nullopt;
-  return fmt::format("{} is no special register, and the names of other registers are not fixed. Write `_` for any",
-                     word);
+// A word of an operand, and whether a glob stands before or after it.
+struct Word {
+  std::string text;
+  bool after_glob = false;
+  bool before_glob = false;
+
+  [[nodiscard]] std::string glob() const { return (after_glob ? "*" : "") + text + (before_glob ? "*" : ""); }
+  [[nodiscard]] bool is_numbered(std::string_view prefix) const {
+    return text.starts_with(prefix) && parse_count(text.substr(prefix.size(), text.find('.') - prefix.size()));
+  }
+};
+
+// `%tid` is three registers, and no instruction reads it as one.
+bool is_special_register(Level level, const std::string& glob) {
+  return can_match(level, "* " + glob) &&
+         (glob.ends_with('*') || !can_match(level, "* " + glob + (level == Level::ptx ? ".x" : ".X")));
 }
 
-Objection vet_operand(const Vetted& vetted, const std::string& operand) {
+Objection vet_sass_name(const Word& word) {
+  const std::string name = upper(word.text.substr(0, word.text.find('.')));
+  if (name.starts_with("SR_"))
+    return is_special_register(Level::sass, upper(word.glob())) ? Objection() : word.text + " is no special register";
+  const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+  const bool is_glob = word.after_glob || word.before_glob;
+  const auto is_known = [&](std::string_view known) { return is_glob ? known.contains(stem) : known == name; };
+  const bool numbered = std::ranges::contains(split("R UR P UP B SB GSB", ' '), stem) && (stem != name || is_glob);
+  if (numbered ||
+      std::ranges::any_of(split("RZ URZ SRZ PT UPT PR UPR CC C CX DESC GDESC IDESC TMEM INF NAN QNAN", ' '), is_known))
+    return std::nullopt;
+  return fmt::format(
+      "no operand of SASS is called {}: they are registers, predicates, numbers and addresses. Write `_` for any",
+      word.text);
+}
+
+Objection vet_ptx_name(const Vetted& vetted, const Word& word) {
+  const std::string& text = word.text;
+  if (word.after_glob) return std::nullopt;
+  if (word.is_numbered("R") || word.is_numbered("UR") || text == "RZ" || text.starts_with("SR_"))
+    return fmt::format("{} is a register of SASS", text);
+  // PTX of your own keeps the names that you gave its registers.
+  const bool own_names = vetted.family.routes.contains(Route::ptx);
+  if (!text.starts_with('%')) {
+    if (text.size() > 2 || word.before_glob || parse_literal(text)) return std::nullopt;
+    return fmt::format(
+        "`{0}` would be a variable of that name. Write `_` for any operand, or `{0}*` for such a variable", text);
+  }
+  if (text == "%" || (is_special_register(Level::ptx, word.glob()) && (text.size() > 3 || !word.before_glob)))
+    return std::nullopt;
+  const bool has_number = word.before_glob || std::isdigit(static_cast<unsigned char>(text.back())) != 0;
+  if (own_names && has_number && text != "%v" && !word.is_numbered("%v")) return std::nullopt;
+  return fmt::format("{} is no special register, and the names of other registers are not fixed. Write `_` for any",
+                     text);
+}
+
+Objection vet_word(const Vetted& vetted, const Word& word) {
+  const std::string& text = word.text;
+  const bool ptx = vetted.level == Level::ptx;
+  if (!ptx && (text.starts_with('$') || text.starts_with('%')))
+    return fmt::format("SASS has no {}: only the PTX of a rendered probe has names for its values. Write `_`", text);
+  if (text.starts_with('$') && !vetted.probe.signature && (word.is_numbered("$") || (text.size() == 2 && text != "$L")))
+    return fmt::format("{} is a value of a rendered probe, and a module of your own has none. Write `_`", text);
+  if (std::isdigit(static_cast<unsigned char>(text[0])) != 0) {
+    const bool fine = word.glob() != text || parse_literal(text) || text.ends_with('e');
+    return fine ? Objection() : fmt::format("'{}' is not a number", text);
+  }
+  if (!vetted.must_exist || (std::isalpha(static_cast<unsigned char>(text[0])) == 0 && text[0] != '%'))
+    return std::nullopt;
+  return ptx ? vet_ptx_name(vetted, word) : vet_sass_name(word);
+}
+
+bool is_regular_expression(std::string_view operand) {
+  constexpr auto marks = name_list("{{", "[[", "]+", R"(\d)", R"(\w)", R"(\S)", "[^", "(.");
+  return operand.starts_with(".*") || operand.starts_with(".+") || operand.contains("%.*") ||
+         std::ranges::any_of(marks, [&](std::string_view mark) { return operand.contains(mark); });
+}
+
+Objection vet_operand(const Vetted& vetted, std::string operand) {
   if (operand.empty() || operand == "...") return "an operand is empty, or `...` is not the last";
-  if (!is_balanced(operand) || operand.contains(';')) return "it is not one instruction, or a bracket is not closed";
-  if (operand.contains("{{") || operand.contains("[[") || operand.contains(".*"))
+  if (!is_balanced(operand) || operand.contains(';') || operand.contains("//"))
+    return "it is not one instruction, or a bracket is not closed";
+  if (is_regular_expression(operand))
     return "an operand is a glob, with `*`, `?` and `_`, and not a regular expression";
+  for (std::size_t at = 0; at + 4 < operand.size(); ++at) {
+    if (operand[at] == '[' && operand[at + 2] == '-' && operand[at + 4] == ']' && operand[at + 1] != '_')
+      operand.replace(at, 5, "?");
+  }
+  const auto is_glob_at = [&](std::size_t at) {
+    return at < operand.size() && (operand[at] == '*' || operand[at] == '?');
+  };
+  std::string_view before;
   for (Lexer lexer(operand, Lexer::Language::ptx); !lexer.done();) {
-    const std::string_view before = std::string_view(operand).substr(0, lexer.offset());
-    const std::string word(lexer.take());
-    const std::string_view after = std::string_view(operand).substr(before.size() + word.size());
-    if (before.ends_with('*') || before.ends_with('?')) continue;
-    const bool is_glob = after.starts_with('*') || after.starts_with('?') || after.starts_with('[');
-    if (auto objection = vet_word(vetted, word, is_glob ? word + '*' : word)) return objection;
+    const std::size_t at = lexer.offset();
+    const std::string_view token = lexer.take();
+    const auto is_word = [](std::string_view text) {
+      return text.size() > 1 ||
+             (!text.empty() && (text == "_" || std::isalnum(static_cast<unsigned char>(text[0])) != 0));
+    };
+    if (vetted.level == Level::ptx && is_word(std::exchange(before, token)) && is_word(token))
+      return "operands have commas between them";
+    const Word word{
+        .text = std::string(token), .after_glob = is_glob_at(at - 1), .before_glob = is_glob_at(at + token.size())};
+    if (auto objection = vet_word(vetted, word)) return objection;
   }
   return std::nullopt;
 }
@@ -110,6 +174,10 @@ Objection vet_directive(const Vetted& vetted, const std::string& glob) {
   }
   if (vetted.probe.signature && (glob.contains(".param") || glob.contains(".ptr")))
     return "the parameters of a rendered kernel are its scaffolding";
+  const std::vector<std::string_view> words = split(glob, ' ');
+  const auto are_numbers = [](std::string_view a, std::string_view b) { return parse_literal(a) && parse_literal(b); };
+  if (std::ranges::adjacent_find(words, are_numbers) != words.end())
+    return "a directive's values have commas between them";
   return is_balanced(glob) ? Objection() : "a bracket is not closed";
 }
 

@@ -1,6 +1,7 @@
 #include "toolchain/host.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/files.hpp"
 #include "base/library.hpp"
@@ -13,6 +14,7 @@ struct HostedCall {
   Library library;
   std::vector<const char*> options;
   Strings inputs;
+  Strings names;  // of the inputs
   void* handle = nullptr;
 
   // Both libraries give a size, and then fill a buffer. nvJitLink writes a NUL past an empty log.
@@ -24,11 +26,9 @@ struct HostedCall {
     return bytes;
   }
 
-  // After a success, a log holds warnings.
-  void print_log(const std::string& getter) const {
-    const std::string log = fetch(getter);
-    if (const std::string_view text = trim(std::string_view(log).substr(0, log.find('\0'))); !text.empty())
-      fmt::println(stderr, "{}", text);
+  [[nodiscard]] std::string text_of(const std::string& log_getter) const {
+    const std::string log = fetch(log_getter);
+    return std::string(trim(std::string_view(log).substr(0, log.find('\0'))));
   }
 
   // Every call is checked: nvJitLink completes a link whose input it refused.
@@ -36,8 +36,7 @@ struct HostedCall {
   void must(const std::string& log_getter, const std::string& function, Args... args) const {
     const int status = library.call(function, args...);
     if (status == 0) return;
-    const std::string log = handle == nullptr ? "" : fetch(log_getter);
-    throw Error(Exit::refuted, "{}\n{} gave error {}", trim(log.substr(0, log.find('\0'))), function, status);
+    throw Error(Exit::refuted, "{}\n{} gave error {}", handle == nullptr ? "" : text_of(log_getter), function, status);
   }
 };
 
@@ -51,7 +50,7 @@ std::string compile_with_libnvvm(HostedCall& call) {
               input.size(), first ? "fixture" : "libdevice");
   }
   call.must(log, "nvvmCompileProgram", call.handle, static_cast<int>(call.options.size()), call.options.data());
-  call.print_log(log);
+  fmt::print(stderr, "{}", call.text_of(log));
   std::string result = call.fetch("nvvmGetCompiledResult");
   const bool ltoir = std::ranges::contains(call.options, std::string_view("-gen-lto"));
   if (!ltoir && result.ends_with('\0')) result.pop_back();  // PTX counts a NUL, and LTOIR has none
@@ -64,12 +63,15 @@ std::string link_with_nvjitlink(HostedCall& call) {
   constexpr int ltoir_input = 3;
   const int kind = std::ranges::contains(call.options, std::string_view("-lto")) ? ltoir_input : cubin_input;
   call.must(log, "nvJitLinkCreate", &call.handle, static_cast<std::uint32_t>(call.options.size()), call.options.data());
-  for (const std::string& input : call.inputs) {
-    call.must(log, "nvJitLinkAddData", call.handle, kind, input.data(), input.size(), "fixture");
+  for (const auto& [name, input] : std::views::zip(call.names, call.inputs)) {
+    call.must(log, "nvJitLinkAddData", call.handle, kind, input.data(), input.size(),
+              call.names.size() == 1 ? "fixture" : name.c_str());
   }
   call.must(log, "nvJitLinkComplete", call.handle);
-  call.print_log(log);
-  call.print_log("nvJitLinkGetInfoLog");
+  const std::string said = fmt::format("{}\n{}", call.text_of(log), call.text_of("nvJitLinkGetInfoLog"));
+  // It also completes a link in which a call does not fit its function, and only logs that.
+  if (said.starts_with("error") || said.contains("\nerror")) throw Error(Exit::refuted, "{}", trim(said));
+  fmt::print(stderr, "{}", trim(said));
   return call.fetch("nvJitLinkGetLinkedCubin");
 }
 
@@ -84,6 +86,7 @@ void host_library(const Strings& words) {
     if (words[i].starts_with('-')) {
       call.options.push_back(words[i].c_str());
     } else {
+      call.names.push_back(words[i]);
       call.inputs.push_back(read_file(words[i], limits::tool_output_bytes));
     }
   }

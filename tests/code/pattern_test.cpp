@@ -69,6 +69,8 @@ TEST_CASE("a PTX pattern sees operands, and numbers by value") {
       {"st.* _, {0, ...}", "st.v2.b32 [%rd1], {0, %r2}; st.v2.b32 [%rd1], {%r1, 0};", 1},
       {"bar.sync 0, ...", "bar.sync 0; bar.sync 0, 64; bar.sync 1;", 2},
       {"bar.sync 0", "bar.sync 0; bar.sync 0, 64;", 1},
+      {"ld.param.* _, [param_3]", "ld.param.b32 %r1, [k_param_3]; ld.param.b32 %r1, [k_param_13];", 1},
+      {"mul.f32 _, _, 0f3dcc*", "mul.f32 %r1, %r2, 0f3DCCCCCD;", 1},
       {"@_ bra _", "L: @%p1 bra L; @!%p1 bra L; bra L;", 2},
       {"@!_ bra", "L: @%p1 bra L; @!%p1 bra L; bra L;", 1},
       {"shfl.* _|_, ...", "shfl.b32 %r1|%p1, %r2, 0, 0; shfl.b32 %r1, %r2, 0, 0;", 1},
@@ -118,6 +120,7 @@ TEST_CASE("a SASS pattern sees operands, and numbers by value") {
       {"LDG*.128* _, *", "LDG.E.128.SYS R0, [R2]", true},
       {"MOV _, c[0][352]", "MOV R1, c[0x0][0x160]", true},
       {"MOV _, c[*", "MOV R1, R2", false},
+      {"LDG* _, [_.64+0x10]", "LDG.E R0, [R2.64+0x10]", true},
       {"@P? EXIT", "EXIT", false},
       {"S2R _, SR_TID.*", "S2R R0, SR_TID.X", true},
   }));
@@ -130,8 +133,8 @@ TEST_CASE("no text breaks the reader of patterns, or takes it long") {
   const std::string body = kernel_around("@!%p1 mad.lo.s32 %r0, %r1, {%r2, -4}, [%rd1+8];");
   REQUIRE(count_in_ptx("@!_ mad.* $r, $a, {$b, -4, ...}, [_+8]", body, "i32 (i32, i32)") == 1);
   for (int i = 0; i < 2000; ++i) {
-    CHECK_NOTHROW(count_in_ptx(mutated("@!_ mad.* $r, $a, {$b, -4, ...}, [_+8]", random), mutated(body, random) + ";;}}",
-                       "i32 (i32, i32)"));
+    CHECK_NOTHROW(count_in_ptx(mutated("@!_ mad.* $r, $a, {$b, -4, ...}, [_+8]", random),
+                               mutated(body, random) + ";;}}", "i32 (i32, i32)"));
   }
   std::string stars;
   for (int i = 0; i < 200; ++i) stars += "*a";
@@ -155,6 +158,8 @@ TEST_CASE("a directive pattern names some of a declaration's words, in any order
                                                                   {".param .align 16 k_param_1", 1},
                                                                   {".param", 3},
                                                                   {".param .u32", 1},
+                                                                  {".param .b64", 1},
+                                                                  {".param .f64", 0},
                                                                   {".shared .b8 *[0x400]", 1},
                                                                   {".shared *[512]", 0},
                                                                   {".global", 0},
@@ -170,6 +175,7 @@ TEST_CASE("two spellings of one directive are no change") {
             .empty());
   CHECK(directive_changes({{".maxntid 128", 1}}, {{".maxntid 64", 1}}) ==
         Strings{"`.maxntid 128` became `.maxntid 64`"});
+  CHECK(directive_changes({{".param .u32 param_0", 1}}, {{".param .f32 param_0", 1}}).size() == 1);
 }
 
 TEST_CASE("opcodes are the same only where their difference means nothing") {

@@ -18,10 +18,10 @@ constexpr std::string_view reflecting_module = R"(@key = private constant [12 x 
 declare i32 @__nvvm_reflect(ptr)
 declare i32 @llvm.nvvm.redux.sync.add(i32, i32)
 declare float @llvm.nvvm.fmax.nan.f(float, float)
-declare void @llvm.nvvm.nanosleep(i32)
 define ptx_kernel void @k(ptr addrspace(1) %o, i32 %x, float %f) {
   %unused = call float @llvm.nvvm.fmax.nan.f(float %f, float %f)
   call void @llvm.nvvm.nanosleep(i32 %x)
+  %square = call float @llvm.pow.f32(float %f, float 2.0)
   %arch = call i32 @__nvvm_reflect(ptr @key)
   %new = icmp uge i32 %arch, 800
   br i1 %new, label %reduce, label %done
@@ -102,6 +102,25 @@ TEST_CASE("two modules may each have a helper of one name") {
   box.expect(0, "evidence capture --arch sm_75,sm_100a; evidence verify");
 }
 
+TEST_CASE("shared memory is counted once modules are linked, and is not known before") {
+  const Sandbox box;
+  box.write("fixtures/a.ll",
+            "declare i32 @pick(i32)\ndefine ptx_kernel void @k(ptr %p, i32 %i) {\n  %v = call i32 @pick(i32 %i)\n  "
+            "store i32 %v, ptr %p\n  ret void\n}\n");
+  const std::string callee =
+      "@tile = internal addrspace(3) global [100 x i32] undef\ndefine i32 @pick(i32 %i) noinline {\n"
+      "  %p = getelementptr i32, ptr addrspace(3) @tile, i32 %i\n  %v = load volatile i32, ptr addrspace(3) %p\n  ret "
+      "i32 %v\n}\n";
+  box.write("fixtures/b.ll", callee);
+  box.write("probes/f.toml",
+            "fixture = ['a.ll', 'b.ll']\ntargets.llvm = {}\n[[probe]]\nid = 'k'\nresources = { shared = 400 }");
+  box.expect(0, "evidence capture --arch sm_80,sm_90");
+  box.write("fixtures/a.ll", replace_all(box.read("fixtures/a.ll"), "declare i32 @pick(i32)", callee));
+  box.write("probes/f.toml",
+            "fixture = 'a.ll'\nrelocatable = true\ntargets.llvm = {}\n[[probe]]\nid = 'k'\nresources = { shared = 0 }");
+  box.expect(3, "evidence capture", {"only a linker"});
+}
+
 TEST_CASE("a family can leave out nvJitLink") {
   const Sandbox box;
   box.expect(1, "evidence add \"$CASES/unrooted_kernel.ll\" --name f; evidence capture", {"@llvm.used", "lto = false"});
@@ -124,9 +143,10 @@ TEST_CASE("gate and report find a kernel by the intrinsics that it calls, where 
   box.expect(0, "evidence add k.llir; evidence capture --arch sm_75,sm_80; evidence verify; evidence report",
              {"llvm.nvvm.redux.sync.add"});
   box.expect(0, "evidence gate --arch sm_75 llvm.nvvm.nanosleep; evidence gate --arch sm_80 llvm.nvvm.redux.sync.add");
-  box.expect(3, "evidence gate --arch sm_75 llvm.nvvm.redux.sync.add", {"deleted"});
+  box.expect(3, "evidence gate --arch sm_75 llvm.nvvm.redux.sync.add", {"does not compile outside the kernel"});
   box.expect(3, "evidence gate --arch sm_90 llvm.nvvm.nanosleep");
-  box.expect(2, "evidence gate --arch sm_75 llvm.nvvm.fmax.nan.f");
+  box.expect(3, "evidence gate --arch sm_75 llvm.nvvm.fmax.nan.f");
+  box.expect(2, "evidence gate --arch sm_80 llvm.pow.f32");
 }
 
 TEST_CASE("the options of real builds reach their tools, and none that touches a file does") {
@@ -135,7 +155,7 @@ TEST_CASE("the options of real builds reach their tools, and none that touches a
     return fmt::format(
         "targets = {{ llvm = {{}}, nvvm = {{}} }}\n{}\n[[probe]]\nid = 'p'\nsignature = 'i32 (shared)'\n"
         "body = '''%p = bitcast i8 addrspace(3)* %a to i32 addrspace(3)*\n%r = load i32, i32 addrspace(3)* %p'''\n"
-        "expect = [{{ route = 'llvm', ptx = {{ 'ld.shared.b32 $r, [%r?]' = 1 }} }}]",
+        "expect = [{{ route = 'llvm', ptx = {{ 'ld.shared.b32 $r, [_]' = 1, 'cvt.u32.u64' = 1 }} }}]",
         options);
   };
   box.write("probes/f.toml", family(""));

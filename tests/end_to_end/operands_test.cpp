@@ -80,6 +80,17 @@ TEST_CASE("a limit on operands cannot hold by being misspelt") {
       {"ptx = { 'shfl.* _, {{.*}}' = 0 }", 2, "regular expression"},
       {"ptx = { 'shufl.* _, _' = 0 }", 2, "did you mean"},
       {"ptx = { '.maxntidx' = 0 }", 2, "'.maxntid'"},
+      {"ptx = { 'shfl.* %v*, ...' = 0 }", 2, "not fixed"},
+      {"ptx = { 'shfl.* %r[0-9]+, ...' = 0 }", 2, "regular expression"},
+      {"ptx = { 'shfl.* d, a, ...' = 0 }", 2, "Write `_`"},
+      {"ptx = { 'shfl.* _ _ _' = 0 }", 2, "commas"},
+      {"ptx = { 'mov.u32 _, %tid' = 0 }", 2, "no special register"},
+      {"ptx = { '.maxntid 256 1 1' = 0 }", 2, "commas"},
+      {"ptx = { '.reg .f64' = 0 }", 2, "no kernel has the directive"},
+      {"ptx = { 'shfl.sync.b32' = 0 }", 2, "can never match"},
+      {"sass = { 'POPC Rd, Ra' = 0 }", 2, "no operand of SASS"},
+      {"sass = { 'CALL* *helper*' = 0 }", 2, "no operand of SASS"},
+      {"ptx = { 'shfl 31' = 0 }", 1, "does not count shfl.sync.idx.b32"},
       {"resources = { register = 0 }", 2, "registers"},
   }));
   box.write("probes/f.toml", rendered(claim));
@@ -144,8 +155,9 @@ TEST_CASE("diff folds spellings of one instruction, and totals a mnemonic's form
   };
   box.write("a.ptx", module("u64", "lt", "lt"));
   box.write("b.ptx", module("b64", "gt", "ge"));
-  const Json counts = box.expect(1, "evidence diff a.ptx b.ptx --json").json().at("kernels").at(0).at("counts");
-  CHECK(counts.at("PTX setp.*") == Json{2, 2});
+  const Json kernel = box.expect(1, "evidence diff a.ptx b.ptx --json").json().at("kernels").at(0);
+  const Json& counts = kernel.at("counts");
+  CHECK(kernel.at("totals").at("PTX setp.*") == Json{2, 2});
   CHECK(counts.at("PTX setp.lt.u64") == Json{2, 0});
   CHECK_FALSE(counts.dump().contains("ld.param"));
 }
@@ -175,6 +187,48 @@ TEST_CASE("resources are those that ptxas -v prints") {
   box.expect(0, capture);
   box.write("probes/f.toml", family + "resources = { spills = 0, registers = '<=16' }");
   box.expect(1, capture, {"expected no bytes of spills, found " + found.str(2), "expected at most 16 registers"});
+}
+
+TEST_CASE("the frame and the saved registers of a callee count, as ptxas -v prints them") {
+  const Sandbox box;
+  const std::string setting = GENERATE("", "relocatable = true");
+  box.write("fixtures/k.ll", R"(target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+@llvm.used = appending global [1 x i8*] [i8* bitcast (void (i32*)* @k to i8*)], section "llvm.metadata"
+define internal i32 @fib(i32 %n) noinline {
+  %small = icmp slt i32 %n, 2
+  br i1 %small, label %leaf, label %split
+leaf:
+  ret i32 %n
+split:
+  %m = sub i32 %n, 1
+  %a = call i32 @fib(i32 %m)
+  %l = sub i32 %n, %a
+  %b = call i32 @fib(i32 %l)
+  %r = sdiv i32 %a, %b
+  ret i32 %r
+}
+define void @k(i32* %p) {
+  %n = load i32, i32* %p
+  %r = call i32 @fib(i32 %n)
+  store i32 %r, i32* %p
+  ret void
+}
+!nvvm.annotations = !{!0}
+!0 = !{void (i32*)* @k, !"kernel", i32 1}
+!nvvmir.version = !{!1}
+!1 = !{i32 2, i32 0}
+)");
+  box.write("probes/f.toml", setting +
+                                 "\nfixture = 'k.ll'\ntargets = { llvm = {}, nvvm = {} }\n[[probe]]\nid = 'k'\n"
+                                 "resources = { stack = '>=8', spills = '>=8' }");
+  box.expect(0, "evidence capture --arch sm_90; evidence show k --arch sm_90 --route llvm --out ../out");
+  const std::string said = box.expect(0, fmt::format("{} -v -arch=sm_90 {} ../out/module.ptx -o ../k.cubin",
+                                                     installed_tool(Tool::ptxas).string(), setting.empty() ? "" : "-c"))
+                               .err;
+  const Json code = box.row(capture_key("f", "llvm", "sm_90"), "k").at("ptxas");
+  CHECK(said.contains(
+      fmt::format(" {} bytes stack frame, {} bytes spill stores", code.at("stack").dump(), code.at("spills").dump())));
 }
 
 TEST_CASE("a local array is stack, and no spill") {

@@ -147,7 +147,7 @@ TEST_CASE("add refuses what it cannot use, and overwrites nothing") {
   box.expect(2, add_case("times_pi") + add_case("times_pi"), {"already"});
   box.expect(2, "touch ../empty.ll; evidence add ../empty.ll", {"no kernel"});
   box.expect(2, "echo junk > ../junk.bc; evidence add ../junk.bc", {"cannot read the bitcode"});
-  box.expect(2, "evidence add \"$CASES/kernels.cu\"", {".ll, .bc or .ptx"});
+  box.expect(2, "evidence add \"$CASES/kernels.cu\"", {".ll, .llir, .bc or .ptx"});
   box.expect(1, R"(printf 'target triple = "nvptx64-nvidia-cuda"\ndefine ptx_kernel void @k() { ret void }' > ../idle.ll
     evidence add ../idle.ll; evidence capture --family idle)",
              {"vacuous"});

@@ -55,6 +55,7 @@ TEST_CASE("a limit or a known failure cannot hold by missing an opcode's spellin
       GENERATE(table<std::string, bool>({{"sass = { FFMA = 0, '*' = 2 }", false},
                                          {"sass = { 'FFMA.FTZ' = 0 }", false},
                                          {"sass = { 'FFMA.RZ.FTZ' = 0 }", false},
+                                         {"sass = { 'FFMA.RZ' = 0 }", false},
                                          {"sass = { 'FFMA.RZ.*' = '<=3' }", false},
                                          {"sass = { '*.FTZ' = 0 }", false},
                                          {"ptx = { 'st.local.f32|ld.local.f32' = 0 }", false},

@@ -53,7 +53,7 @@ TEST_CASE("a mistake in a family names its line and its cause") {
       {"$1;", "$1", "ends with a semicolon"},
       {"MUFU.RCP", "mufu.rcp", "can never match"},
       {"*.ftz.*", "RCP*", "can never match"},
-      {"*.ftz.*", "rcp.rn.f32 %f1, %f2", "without its operands"},
+      {"*.ftz.*", "rcp.rn.f32 %f1, %f2", "Write `_` for any"},
       {"{ min = \"sm_75\" }", "\"sm_75\"", "write a floor as nvvm = {"},
       {"sm_20", "turing", "is not a target"},
       {"[targets]", "options.llc = [\"-load=x.so\"]\n[targets]", "is not allowed"},

@@ -66,7 +66,7 @@ TEST_CASE("where zero meets a count, a pattern that can match nothing is refused
       {"sass = { 'STL*|LLD*' = '0..2' }", "'LLD*' can never match"},
       {"sass = { 'FADD.FTX' = 0 }", "did you mean 'FADD.FTZ'"},
       {"ptx = { 'sqrt.f32' = 0 }", "can never match"},
-      {"ptx = { '.maxntid' = 0 }", "can never match"},
+      {"ptx = { '.maxthreads' = 0 }", "can never match"},
       {"sass = { 'REGISTERS' = '<=64' }", "can never match"},
       {"expect = [{ sass = { 'FOO' = 1 }, known_failure = 'for ever' }]", "can never match"},
   }));
