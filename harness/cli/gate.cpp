@@ -12,6 +12,23 @@ struct GateOptions {
   std::string ptx;
 };
 
+Strings route_names(const std::vector<Route>& routes) {
+  Strings names;
+  std::ranges::transform(routes, std::back_inserter(names), name_of<Route>);
+  return names;
+}
+
+std::string support_text(const GateAnswer& answer, Target target) {
+  std::string text = some_of(route_names(answer.routes));
+  text += answer.compiled ? "; compiled and assembled" : fmt::format("; runtime: {}", answer.runtime.value());
+  if (answer.assembled_for != target)
+    text += fmt::format("; its PTX was assembled for {}", answer.assembled_for.value());
+  if (!answer.asm_only.empty())
+    text += fmt::format("; on {}, only its asm was tried", some_of(route_names(answer.asm_only)));
+  if (!answer.unresolved.empty()) text += "; it must be linked with " + some_of(answer.unresolved, 3);
+  return text;
+}
+
 Result run_gate(const GateOptions& options, const Context& context) {
   const Selection selection = options.filters.selection(context);
   if (selection.targets.size() != 1) throw Error(Exit::usage, "gate takes one target");
@@ -26,35 +43,28 @@ Result run_gate(const GateOptions& options, const Context& context) {
   Result result{.json = {{"target", request.target.name()}}};
   std::vector<Strings> rows;
   std::size_t supported = 0;
-  const GateReport report = gate(Project("."), request, context.machine.workers());
-  for (const GateAnswer& answer : report.answers) {
+  bool modules = false;
+  for (const GateAnswer& answer : gate(Project("."), request, context.machine)) {
     std::string status = worst(answer.findings) == Exit::unchecked ? "no evidence" : "not supported";
     if (answer.findings.empty()) {
       status = "supported";
       ++supported;
     }
-    Strings routes;
-    std::ranges::transform(answer.routes, std::back_inserter(routes), name_of<Route>);
-    const std::string runtime = answer.runtime.transform(name_of<RuntimeStatus>).value_or("");
-    const std::string assembled_for = answer.assembled_for.transform(&Target::name).value_or("");
-    rows.push_back({answer.probe, status,
-                    answer.findings.empty() ? fmt::format("{}; runtime: {}", some_of(routes), runtime) : ""});
-    if (answer.findings.empty() && answer.assembled_for != request.target)
-      rows.back().back() += "; its PTX was assembled for " + assembled_for;
-    result.json["answers"].push_back({{"assembled_for", assembled_for},
+    rows.push_back({answer.probe, status, answer.findings.empty() ? support_text(answer, request.target) : ""});
+    result.json["answers"].push_back({{"assembled_for", answer.assembled_for.transform(&Target::name).value_or("")},
                                       {"asked", answer.asked},
                                       {"probe", answer.probe},
                                       {"status", status},
-                                      {"routes", routes},
-                                      {"runtime", runtime}});
+                                      {"routes", route_names(answer.routes)},
+                                      {"asm_only", route_names(answer.asm_only)},
+                                      {"runtime", answer.runtime.transform(name_of<RuntimeStatus>).value_or("")}});
+    modules = modules || answer.compiled;
     result.report(answer.findings);
   }
   result.text = text_table(rows);
-  result.summary = fmt::format("{}: {} of {} supported on {}", result.exit == Exit::ok ? "ok" : "FAILED", supported,
-                               count_of(rows.size(), "probe"), request.target.name());
-  if (report.inline_assembly > 0)
-    result.summary += fmt::format("; {} not looked up", count_of(report.inline_assembly, "inline asm statement"));
-  result.json["inline_assembly"] = report.inline_assembly;
+  result.summary =
+      fmt::format("{}: {} of {} supported on {}", result.exit == Exit::ok ? "ok" : "FAILED", supported,
+                  modules ? std::to_string(rows.size()) : count_of(rows.size(), "probe"), request.target.name());
   return result;
 }
 
@@ -63,11 +73,11 @@ Result run_gate(const GateOptions& options, const Context& context) {
 void add_gate(CommandLine& line) {
   auto [options, parameters] =
       line.add({.name = "gate",
-                .summary = "Say, from the evidence alone, whether these operations are supported on a target",
+                .summary = "Say whether these operations or modules are supported on a target",
                 .example = "evidence gate --arch sm_75 sin_approx_f32 llvm.nvvm.rcp.rn.f\nevidence gate --arch sm_80 "
                            "--ptx 7.0 kernels.ll"},
                run_gate);
-  parameters.words("PROBE", "", options.probe, "Probe ids, intrinsics, PTX instructions, libm names or .ll files")
+  parameters.words("PROBE", "", options.probe, "Probe ids, intrinsics, PTX instructions, libm names or modules")
       .required();
   parameters.list("--arch", "TARGET", options.filters.targets, "The target").required();
   parameters.value("--ptx", "VERSION", options.ptx, "The newest PTX version that may be needed")

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "code/ir.hpp"
-#include "code/lexer.hpp"
+#include "gate/known_faults.hpp"
+#include "gate/module.hpp"
 #include "probe/lookup.hpp"
 #include "project/entry.hpp"
 #include "project/plan.hpp"
@@ -11,42 +11,8 @@
 namespace evidence {
 namespace {
 
-struct Question {
-  std::string name;
-  std::string signature;  // as a module declares it
-};
-
-// The NVVM intrinsics and libdevice functions that a module calls.
-std::vector<Question> questions_in(const std::string& file, GateReport& report) {
-  const Blob text = read_fixture(file).module;
-  for (Lexer lexer(text.bytes(), Lexer::Language::llvm); !lexer.done();)
-    report.inline_assembly += lexer.take() == "asm" ? 1 : 0;
-  const IrModule module = read_ir(text.bytes());
-  std::set<std::string> called;
-  for (const auto& [caller, symbol] : module.symbols) called.insert(symbol.mentions.begin(), symbol.mentions.end());
-  std::vector<Question> questions;
-  for (const std::string& name : called) {
-    const auto callee = module.symbols.find(name);
-    const bool declared = callee != module.symbols.end() && !callee->second.defined;
-    if (name.starts_with("llvm.nvvm.") || (name.starts_with("__nv_") && declared))
-      questions.push_back({.name = name, .signature = declared ? callee->second.signature : ""});
-  }
-  if (questions.empty())
-    throw Error(Exit::usage, "{} calls no NVVM intrinsic and no libdevice function, so there is nothing to look up",
-                file);
-  return questions;
-}
-
-std::string probed_signature(const Probe& probe) {
-  const Kernel kernel = render_probe(probe, {.route = Route::llvm, .llvm_release = probe.operation.since});
-  const IrModule module = read_ir(fmt::format("{}", fmt::join(kernel.declarations, "\n")));
-  const auto found =
-      module.symbols.find(probe.operation.libdevice.empty() ? probe.operation.intrinsic : probe.operation.libdevice);
-  return found == module.symbols.end() ? "" : found->second.signature;
-}
-
 // Probes that share a name differ in their operands, which a name does not give. If they disagree, nothing is known.
-void mark_ambiguity(const Question& question, std::span<GateAnswer> answers) {
+void mark_ambiguity(const std::string& name, std::span<GateAnswer> answers) {
   Strings supported;
   for (const GateAnswer& answer : answers) {
     if (answer.findings.empty()) supported.push_back(answer.probe);
@@ -55,21 +21,21 @@ void mark_ambiguity(const Question& question, std::span<GateAnswer> answers) {
     for (Finding& finding : answer.findings) {
       finding.exit = Exit::unchecked;
       finding.message += fmt::format("\n{} also stands for {}, which holds: name the probe that has your operands",
-                                     question.name, some_of(supported, 3));
+                                     name, some_of(supported, 3));
     }
   }
 }
 
 // One kernel that compiles shows that its intrinsics do. One that does not may fail for any other reason.
-void keep_best_caller(const Question& question, std::size_t first, std::vector<GateAnswer>& answers) {
+void keep_best_caller(const std::string& name, std::size_t first, std::vector<GateAnswer>& answers) {
   const auto callers = std::span(answers).subspan(first);
   const auto holds = std::ranges::find_if(callers, [](const GateAnswer& answer) { return answer.findings.empty(); });
   if (holds != callers.end()) std::iter_swap(callers.begin(), holds);
   answers.resize(first + 1);
   for (Finding& finding : answers.back().findings) {
     finding.exit = Exit::unchecked;
-    finding.message = fmt::format("no evidence for {}, which only kernels of your own call. For this kernel: {}",
-                                  question.name, finding.message);
+    finding.message = fmt::format("no evidence for {}, which only kernels of your own call. For this kernel: {}", name,
+                                  finding.message);
   }
 }
 
@@ -114,26 +80,24 @@ class Gatekeeper {
     return index_.require(name);
   }
 
-  GateAnswer answer(const Question& question, const ProbeRef& ref) {
-    GateAnswer result{.asked = question.name, .probe = ref.name()};
-    const bool intrinsic = question.name.starts_with("llvm.") || question.name.starts_with("@llvm.");
-    if (!question.signature.empty() && ref.probe->signature && question.signature != probed_signature(*ref.probe))
-      result.findings.push_back(
-          {.message = fmt::format("the module declares {} as {}, but the evidence is of {}", question.name,
-                                  question.signature, probed_signature(*ref.probe))});
+  GateAnswer answer(const std::string& name, const ProbeRef& ref) {
+    GateAnswer result{.asked = name, .probe = ref.name()};
+    const bool intrinsic = name.starts_with("llvm.") || name.starts_with("@llvm.");
     std::vector<Route> routes = request_.routes;
     if (routes.empty()) std::ranges::copy(std::views::keys(ref.family->routes), std::back_inserter(routes));
     Strings obstacles;
     Strings unshown;
     for (const Route route : routes) {
-      const auto capture = std::ranges::find(captures_of(ref.family), route, &CurrentCapture::route);
-      const CurrentCapture* const current = capture == captures_of(ref.family).end() ? nullptr : &*capture;
-      if (const auto reason = obstacle(ref.family, route, current)) {
+      const CurrentCapture* const current = capture_of(ref.family, route);
+      const Spelling spelling =
+          spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins_.llvm_release()});
+      if (!ref.family->routes.contains(route)) {
+        unshown.push_back(fmt::format("it was not probed on the {} route", route));
+      } else if (const auto reason = obstacle(ref.family, route, current)) {
         obstacles.push_back(fmt::format("{} on the {} route", *reason, name_of(route)));
-      } else if (intrinsic && ref.call.empty() &&
-                 spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins_.llvm_release()}) !=
-                     Spelling::intrinsic) {
-        obstacles.push_back(fmt::format("was not probed as the intrinsic on the {} route", name_of(route)));
+      } else if (intrinsic && ref.call.empty() && spelling != Spelling::intrinsic) {
+        unshown.push_back(
+            fmt::format("the {} route tried only the probe's {}, and not the intrinsic", route, spelling));
       } else if (!ref.instruction.empty() && current != nullptr && current->row(ref.probe->id) != nullptr &&
                  count_matching(current->row(ref.probe->id)->ptx, ref.instruction) == 0) {
         unshown.push_back(fmt::format("the {} route met the probe's pattern with another instruction than {}", route,
@@ -145,6 +109,7 @@ class Gatekeeper {
         result.findings.push_back(*std::move(finding));
       } else {
         result.routes.push_back(route);
+        if (spelling == Spelling::assembly && !ref.probe->operation.intrinsic.empty()) result.asm_only.push_back(route);
         const RuntimeStatus runtime = current->runtime_status(ref.probe->id);
         result.runtime = std::min(result.runtime.value_or(runtime), runtime);
         result.assembled_for = current->facts.assembled_for;
@@ -154,12 +119,28 @@ class Gatekeeper {
       result.findings.push_back({.message = fmt::format("not supported on {}: it {}", request_.target.name(),
                                                         fmt::join(obstacles, ", and "))});
     if (!unshown.empty() && (result.routes.empty() || !request_.routes.empty())) {
+      for (const std::string& reason : request_.routes.empty() ? obstacles : Strings())
+        unshown.push_back("it " + reason);
       result.findings.push_back(
           {.exit = Exit::unchecked,
            .message = fmt::format("no evidence on {}: {}", request_.target, fmt::join(unshown, ", and "))});
     }
     for (Finding& finding : result.findings) finding.probe = result.probe;
     return result;
+  }
+
+  GateAnswer answer_for_module(const std::string& file, Machine& machine) {
+    GatedModule gated = gate_module(machine.open(pins_), request_, file);
+    for (const Route route : gated.routes) {
+      const auto fault_of = [&](const ProbeRef& ref) { return fault(ref, route, capture_of(ref.family, route)); };
+      for (Finding& finding : known_faults(gated.ir.bytes(), families_,
+                                           {.route = route, .llvm_release = pins_.llvm_release()}, fault_of)) {
+        finding.probe = file;
+        gated.answer.findings.push_back(std::move(finding));
+        std::erase(gated.answer.routes, route);
+      }
+    }
+    return gated.answer;
   }
 
  private:
@@ -188,10 +169,14 @@ class Gatekeeper {
                          [&] { return current_captures(project_, ledger_, family, pins_, request_.target); });
   }
 
+  const CurrentCapture* capture_of(const FamilyPtr& family, Route route) {
+    const auto capture = std::ranges::find(captures_of(family), route, &CurrentCapture::route);
+    return capture == captures_of(family).end() ? nullptr : &*capture;
+  }
+
   // Why the route does not even claim this target and version.
   [[nodiscard]] std::optional<std::string> obstacle(const FamilyPtr& family, Route route,
                                                     const CurrentCapture* capture) const {
-    if (!family->routes.contains(route)) return "has no claim";
     const Floor& floor = family->routes.at(route);
     if (!floor.admits(request_.target)) return "requires " + floor.describe();
     if (!family->rendered() && Applicability(project_.module(family, route, pins_)).obstacle(request_.target))
@@ -205,18 +190,22 @@ class Gatekeeper {
     return std::nullopt;
   }
 
+  // What is known against the probe: a mark in its family, or a wrong result on a GPU.
+  [[nodiscard]] std::optional<std::string> fault(const ProbeRef& ref, Route route,
+                                                 const CurrentCapture* capture) const {
+    const Site site{.route = route, .target = request_.target, .releases = pins_.releases()};
+    if (const Strings reasons = known_failures(*ref.probe, site); !reasons.empty())
+      return fmt::format("a known failure on {}, {} route: {}", site.target, route, reasons.front());
+    const Strings failures = capture == nullptr ? Strings() : capture->failed_runs(ref.probe->id);
+    if (failures.empty()) return std::nullopt;
+    return fmt::format("not supported on {}, {} route: {}", site.target, route, failures.front());
+  }
+
   [[nodiscard]] std::optional<Finding> objection(const ProbeRef& ref, Route route,
                                                  const CurrentCapture* capture) const {
-    const std::string where = fmt::format("{}, {} route", request_.target.name(), name_of(route));
-    if (const Strings reasons =
-            known_failures(*ref.probe, {.route = route, .target = request_.target, .releases = pins_.releases()});
-        !reasons.empty())
-      return Finding{.message = fmt::format("a known failure on {}: {}", where, reasons.front())};
-    if (capture != nullptr && capture->row(ref.probe->id) != nullptr) {
-      const Strings failures = capture->failed_runs(ref.probe->id);
-      if (failures.empty()) return std::nullopt;
-      return Finding{.message = fmt::format("not supported on {}: {}", where, failures.front())};
-    }
+    if (const auto known = fault(ref, route, capture)) return Finding{.message = *known};
+    if (capture != nullptr && capture->row(ref.probe->id) != nullptr) return std::nullopt;
+    const std::string where = fmt::format("{}, {} route", request_.target, route);
     return Finding{
         .exit = Exit::unchecked,
         .message = fmt::format("no current evidence on {}{}", where,
@@ -236,22 +225,21 @@ class Gatekeeper {
 
 }  // namespace
 
-GateReport gate(const Project& project, const GateRequest& request, const Workers& workers) {
-  Gatekeeper keeper(project, request, workers);
-  GateReport report;
-  for (const std::string& given : request.names) {
-    if (lower(given).ends_with(".ptx") || lower(given).ends_with(".bc"))
-      throw Error(Exit::usage, "gate reads a module only as .ll text, and {} is not that", given);
-    for (const Question& question :
-         type_of_module(given) == FileType::ll ? questions_in(given, report) : std::vector{Question{.name = given}}) {
-      const std::size_t first = report.answers.size();
-      const std::vector<ProbeRef> refs = keeper.resolve(question.name);
-      for (const ProbeRef& ref : refs) report.answers.push_back(keeper.answer(question, ref));
-      if (!refs.front().call.empty()) keep_best_caller(question, first, report.answers);
-      mark_ambiguity(question, std::span(report.answers).subspan(first));
+std::vector<GateAnswer> gate(const Project& project, const GateRequest& request, Machine& machine) {
+  Gatekeeper keeper(project, request, machine.workers());
+  std::vector<GateAnswer> answers;
+  for (const std::string& name : request.names) {
+    if (type_of_module(name)) {
+      answers.push_back(keeper.answer_for_module(name, machine));
+      continue;
     }
+    const std::size_t first = answers.size();
+    const std::vector<ProbeRef> refs = keeper.resolve(name);
+    for (const ProbeRef& ref : refs) answers.push_back(keeper.answer(name, ref));
+    if (!refs.front().call.empty()) keep_best_caller(name, first, answers);
+    mark_ambiguity(name, std::span(answers).subspan(first));
   }
-  return report;
+  return answers;
 }
 
 }  // namespace evidence

@@ -1,4 +1,5 @@
-// `evidence gate`: whether the evidence supports some operations on a target. It runs no compiler.
+// `evidence gate`: whether some operations, or a module, are supported on a target. Names are answered from the
+// evidence, with no compiler.
 #pragma once
 
 #include "project/current.hpp"
@@ -10,7 +11,7 @@ struct GateRequest {
   std::optional<PtxVersion> ptx;  // the newest that the caller may emit
   std::vector<Route> routes;      // each must hold; with none, all that claim the target must
   std::string toolchain;
-  Strings names;  // of probes, intrinsics, instructions and .ll files
+  Strings names;  // of probes, intrinsics, instructions and modules
 };
 
 struct GateAnswer {
@@ -19,15 +20,13 @@ struct GateAnswer {
   std::vector<Route> routes;             // on which it is supported
   std::optional<RuntimeStatus> runtime;  // on the route where least is known
   std::optional<Target> assembled_for;
+  std::vector<Route> asm_only;  // those of `routes` that compiled the probe's asm, and not its intrinsic
+  bool compiled = false;        // it is about a module, which was compiled just now
+  Strings unresolved;           // what that module uses and does not define
   Findings findings;
 };
 
-struct GateReport {
-  std::vector<GateAnswer> answers;  // one for each probe that a name stands for
-  std::size_t inline_assembly = 0;  // statements in the modules, which are not looked up
-};
-
-// An unknown name is an Error.
-GateReport gate(const Project& project, const GateRequest& request, const Workers& workers);
+// One answer for each module, and for each probe that a name stands for. An unknown name is an Error.
+std::vector<GateAnswer> gate(const Project& project, const GateRequest& request, Machine& machine);
 
 }  // namespace evidence

@@ -81,7 +81,9 @@ ToolResult invoke(const Invocation& invocation, const fs::path& tool, std::chron
 
   ToolResult result{.log = std::move(finished.err)};
   const fs::path output = scratch.path() / invocation.output;
-  if (finished.succeeded() && (invocation.output.empty() || fs::is_regular_file(output))) {
+  // nvJitLink completes a link in which a call does not fit its function, and only prints that.
+  const bool objects = invocation.tool == Tool::libnvjitlink && ('\n' + result.log).contains("\nerror");
+  if (finished.succeeded() && !objects && (invocation.output.empty() || fs::is_regular_file(output))) {
     if (!invocation.output.empty() && !finished.out.empty()) result.log += '\n' + finished.out;
     result.log =
         without_addresses(without_paths(replace_all(result.log, scratch.path().string(), "."), tool, invocation.tool));

@@ -70,12 +70,12 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {0, "--arch sm_20 add_rm_f32", "llvm;"},
       {0, "--arch sm_75 --ptx 7.0 sin_approx_f32", "llvm;"},
       {0, "--arch sm_90 sin_approx_f32", "runtime: passed"},
-      {0, "--arch sm_100a \"$CASES/redux_f32.ll\"", "redux_f32/"},
-      {1, "--arch sm_120a \"$CASES/redux_f32.ll\"", "not supported"},
       {0, "--arch sm_75 max.f32", "float_minmax/max_f32"},
       {0, "--arch sm_75 --route llvm sin_approx_f32", "runtime: passed by JIT"},
-      {1, "--arch sm_80 llvm.nvvm.prefetch.global.L1", "not probed as the intrinsic on the nvvm route"},
-      {1, "--arch sm_80 \"$CASES/wrong_signature.ll\"", "the evidence is of double(double)"},
+      {3, "--arch sm_80 llvm.nvvm.prefetch.global.L1", "the nvvm route tried only the probe's asm"},
+      {1, "--arch sm_80 --route llvm llvm.nvvm.prefetch.global.L1", "requires sm_90"},
+      {0, "--arch sm_80 rcp_rn_f32", "on nvvm, only its asm was tried"},
+      {3, "--arch sm_80 --route ptx rcp_rn_f32", "not probed on the ptx route"},
       {3, "--arch sm_90 llvm.nvvm.cp.async.bulk.tensor.g2s.tile.2d", "name the probe"},
       {1, "--arch sm_72 sin_approx_f32", "requires sm_75 or newer with PTX 7.0"},
       {1, "--arch sm_20 --route nvvm add_rm_f32", "requires sm_75"},
@@ -84,8 +84,6 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {1, "--arch sm_90 abs_max_s32", "known failure"},
       {3, "--arch sm_87 sin_approx_f32", "evidence capture --family scalar_math --arch sm_87"},
       {2, "--arch sm_75 sin_aprox_f32", "sin_approx_f32"},
-      {2, "--arch sm_75 \"$CASES/unknown_intrinsic.ll\"", "llvm.nvvm."},
-      {2, "--arch sm_75 \"$CASES/times_pi.ll\"", "nothing to look up"},
       {2, "--arch sm_77 sin_approx_f32", "unknown target"}};
   for (const auto& [exit, question, phrase] : questions) box.expect(exit, committed("gate " + question), {phrase});
 }

@@ -1,0 +1,89 @@
+#include "gate/module.hpp"
+
+#include <algorithm>
+
+#include "code/demangle.hpp"
+#include "pipeline/blame.hpp"
+#include "project/applicability.hpp"
+#include "project/own_module.hpp"
+
+namespace evidence {
+namespace {
+
+std::vector<Route> routes_for(const OwnModule& own, const GateRequest& request, const std::string& file) {
+  const auto& possible = own.family->routes;
+  // PTX is what either of the other routes ends in.
+  if (possible.contains(Route::ptx)) return {Route::ptx};
+  for (const Route route : request.routes) {
+    if (!possible.contains(route))
+      throw Error(Exit::usage, "{} cannot take the {} route{}", file, route,
+                  route == Route::nvvm ? ": it has no !nvvmir.version" : "");
+  }
+  if (!request.routes.empty()) return request.routes;
+  std::vector<Route> routes;
+  for (const auto& [route, floor] : possible) {
+    if (!Applicability(module_of(own.family, route, own.fixture)).obstacle(request.target)) routes.push_back(route);
+  }
+  return routes;
+}
+
+// The newest version that the toolchain knows and the request allows.
+std::optional<PtxVersion> version_to_ask(const GateRequest& request, const Pins& pins) {
+  if (!request.ptx) return std::nullopt;
+  const auto later = pins.abilities.ptx.upper_bound(*request.ptx);
+  return later == pins.abilities.ptx.begin() ? request.ptx : *std::prev(later);
+}
+
+Findings failures_of(Toolbox& toolbox, const Job& job, const GateRequest& request, GateAnswer& answer) {
+  const Pins& pins = toolbox.pins();
+  if (const auto reason = untestable(compilation_of(job, pins), pins))
+    return {{.exit = Exit::unchecked, .message = *reason}};
+  const Steps steps = steps_of(toolbox, job);
+  for (const Branch branch : branches_of(steps)) {
+    const BranchRun run = run_branch(toolbox, job, steps, branch);
+    if (!run.ok()) return blame(toolbox, job, branch, run);
+    if (!run.ptx) continue;
+    if (request.ptx && run.ptx->version > request.ptx)
+      return {{.message = fmt::format("its PTX is of version {}, not {}", run.ptx->version.value(), *request.ptx)}};
+    answer.unresolved = run.unresolved;
+  }
+  answer.assembled_for = assembly_target(job.target, pins);
+  return {};
+}
+
+void add_failures(const Job& job, const Findings& failures, GateAnswer& answer) {
+  for (const Finding& failure : failures) {
+    const Probe* const kernel = job.family->find(failure.probe);
+    answer.findings.push_back(
+        {.exit = failure.exit,
+         .message = fmt::format(
+             "{} on {}, {} route: {}{}", failure.exit == Exit::unchecked ? "not examined" : "not supported", job.target,
+             job.route, kernel == nullptr ? "" : fmt::format("in {}, ", readable_name(kernel->symbol)),
+             failure.message),
+         .probe = answer.probe});
+  }
+}
+
+}  // namespace
+
+GatedModule gate_module(Toolbox& toolbox, const GateRequest& request, const std::string& file) {
+  GatedModule gated{.answer = {.asked = file, .probe = file, .compiled = true}};
+  const OwnModule own = read_own_module(toolbox, {file}, "module", false);
+  gated.routes = routes_for(own, request, file);
+  if (own.fixture.type != FileType::ptx) gated.ir = as_text(toolbox, own.fixture).module;
+  for (const Route route : gated.routes) {
+    const Job job =
+        job_on(module_of(own.family, route, own.fixture), request.target, version_to_ask(request, toolbox.pins()));
+    Findings failures;
+    try {
+      failures = failures_of(toolbox, job, request, gated.answer);
+    } catch (const Error& error) {
+      failures = {{.exit = error.exit(), .message = error.what()}};
+    }
+    add_failures(job, failures, gated.answer);
+    if (failures.empty()) gated.answer.routes.push_back(route);
+  }
+  return gated;
+}
+
+}  // namespace evidence
