@@ -10,17 +10,16 @@ VALUE = re.compile(r"(?<![\w.$%])(?:%?[a-z][\w.]*|-?\d\w*)")
 REGISTER = re.compile(r"%[a-z]+\d+")
 INDEX = {"%ctaid.x", "%ntid.x", "%tid.x"}
 
-SIBLINGS = [
-    group.split()
-    for group in (
-        "rn rz rm rp|rni rzi rmi rpi|s16 u16|s32 u32|s64 u64|s8 u8|s4 u4|s16x2 u16x2|f16 bf16|f16x2 bf16x2|e4m3 e5m2|"
-        "e4m3x2 e5m2x2|e2m3 e3m2|e2m3x2 e3m2x2|lo hi|l r|wrap clamp|lt le gt ge eq ne|ltu leu gtu geu equ neu|nan num|"
-        "cta gpu sys cluster|relaxed acquire release acq_rel|sc acq_rel|global shared local|shared::cta shared::cluster|"
-        "add min max|inc dec|and or xor|up down bfly idx|all any uni|row col|ca cg cs lu cv|wb wt|approx full|"
-        "f4e b4e rc8 ecl ecr rc16|L1 L2|sync arrive|finite infinite number notanumber normal subnormal|"
-        "cta_group::1 cta_group::2|L2::evict_last L2::evict_normal L2::evict_first|gl cta sys"
-    ).split("|")
-]
+# Modifiers that can stand in one another's place.
+SIBLING_WORDS = (
+    "rn rz rm rp|rni rzi rmi rpi|s16 u16|s32 u32|s64 u64|s8 u8|s4 u4|s16x2 u16x2|f16 bf16|f16x2 bf16x2|e4m3 e5m2|"
+    "e4m3x2 e5m2x2|e2m3 e3m2|e2m3x2 e3m2x2|lo hi|l r|wrap clamp|lt le gt ge eq ne|ltu leu gtu geu equ neu|nan num|"
+    "cta gpu sys cluster|relaxed acquire release acq_rel|sc acq_rel|global shared local|shared::cta shared::cluster|"
+    "add min max|inc dec|and or xor|up down bfly idx|all any uni|row col|ca cg cs lu cv|wb wt|approx full|"
+    "f4e b4e rc8 ecl ecr rc16|L1 L2|sync arrive|finite infinite number notanumber normal subnormal|"
+    "cta_group::1 cta_group::2|L2::evict_last L2::evict_normal L2::evict_first|gl cta sys"
+)
+SIBLINGS = [group.split() for group in SIBLING_WORDS.split("|")]
 
 # The first two sources of these can change places without a change of meaning.
 COMMUTATIVE = re.compile(

@@ -49,6 +49,7 @@ std::string details_of(const Capture& made) {
   if (made.record && made.facts().assembled_for != made.job.target)
     details.push_back("assembled for " + made.facts().assembled_for.name());
   if (made.unoptimized) details.emplace_back("not optimised: the PTX says `.target debug`");
+  if (made.unoptimized_link) details.emplace_back("nvJitLink does not optimise a module with line tables");
   if (!made.unresolved.empty()) {
     details.push_back(
         fmt::format("relocatable code, not linked: no module defines {}", some_of(readable_names(made.unresolved), 3)));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "code/demangle.hpp"
 #include "code/pattern.hpp"
 #include "code/reach.hpp"
 
@@ -76,8 +77,12 @@ bool has_items(const std::vector<Item>& wanted, std::vector<Item> found, const s
   const auto names = [&](std::string_view word) { return std::ranges::contains(wanted, word, &Item::word); };
   if (std::ranges::contains(found, ".ptr", &Item::word) && !names(".ptr") && !names(".param"))
     std::erase_if(found, [](const Item& item) { return std::ranges::contains(state_spaces, item.word); });
-  if (!found.empty() && found.back().arguments.starts_with("param_"))
-    found.push_back({.arguments = kernel + '_' + found.back().arguments});
+  const std::string name = found.empty() ? "" : found.back().arguments;
+  if (name.starts_with("param_")) found.push_back({.arguments = kernel + '_' + name});
+  // `k::tile` is also `tile`.
+  const std::size_t size = std::min(name.find('['), name.size());
+  if (const std::string whole = demangled(name.substr(0, size)); !whole.empty())
+    found.push_back({.arguments = whole.substr(whole.rfind(':') + 1) + name.substr(size)});
   return std::ranges::all_of(wanted, [&](const Item& item) {
     return std::ranges::any_of(found, [&](const Item& other) {
       return (glob_matches(item.word, other.word) || is_same_word(item.word, other.word)) && has_arguments(item, other);

@@ -39,7 +39,9 @@ bool lacks_only_modifiers(std::string_view glob, std::string_view opcode) {
   auto next = words.begin();
   return std::ranges::all_of(wanted, [&](std::string_view word) {
     next = std::find(next, words.end(), word);
-    return next != words.end() && *next++ == word;
+    if (next == words.end()) return false;
+    ++next;
+    return true;
   });
 }
 

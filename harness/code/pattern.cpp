@@ -47,12 +47,18 @@ OperandsPattern::OperandsPattern(const PatternParts& parts, const PatternNames& 
 
 bool OperandsPattern::matches(const Subject& subject, Temporaries& bound) const {
   const Instruction& instruction = subject.instruction;
-  if (!parts_.takes(instruction.operands.size())) return false;
+  // A pattern that starts with the callee passes over a call's results.
+  const bool skips_results = instruction.mnemonic() == "call" && !instruction.operands.empty() &&
+                             instruction.operands.front().starts_with('(') && !operands_.empty() &&
+                             parts_.operands.value().front().find_first_not_of("_*") != std::string::npos &&
+                             !parts_.operands.value().front().starts_with('(');
+  const std::size_t first = skips_results ? 1 : 0;
+  if (!parts_.takes(instruction.operands.size() - first)) return false;
   if (guard_ && (instruction.guard.empty() || !guard_->matches(subject, instruction.operands.size(), bound)))
     return false;
   // Backwards, since a temporary is read before it is written.
   for (std::size_t i = operands_.size(); i-- > 0;) {
-    if (!operands_[i].matches(subject, i, bound)) return false;
+    if (!operands_[i].matches(subject, first + i, bound)) return false;
   }
   return true;
 }
@@ -112,7 +118,9 @@ void InstructionPattern::look_at(const Subject& subject, bool live, Sighting& si
 void discount(Sighting& sighting, const Sighting& control) {
   sighting.matched = beyond(sighting.matched, control.matched);
   for (const auto& [miss, count] : control.missed) {
-    if ((sighting.missed[miss] -= count) <= 0) sighting.missed.erase(miss);
+    int& left = sighting.missed[miss];
+    left -= count;
+    if (left <= 0) sighting.missed.erase(miss);
   }
 }
 

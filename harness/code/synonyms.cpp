@@ -48,7 +48,7 @@ std::string untyped_opcode(std::string_view opcode) {
 std::string canonical_opcode(std::string_view opcode) {
   const std::string untyped = untyped_opcode(opcode);
   std::vector<std::string_view> words = split(untyped, '.');
-  if (words.empty()) return untyped;
+  if (words.empty()) return "";
   std::ranges::replace(words, "shared::cta", "shared");
   std::ranges::stable_sort(words.begin() + 1, words.end(), {}, [](std::string_view word) {
     const ModifierClass kind = class_of(word);

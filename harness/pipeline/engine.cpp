@@ -170,11 +170,14 @@ void plan_captures(Toolbox& toolbox, std::vector<Capture>& captures, std::vector
         std::erase_if(rest, [&](const Probe* probe) { return std::ranges::contains(refused, probe); });
         static_cast<FamilyModule&>(job) = narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(rest));
       }
-      works[i].steps =
-          job.recorded
-              ? *job.recorded
-              : plan_steps(compilation_of(job, pins),
-                           traits.get(job.fixture.digest(), [&] { return traits_of(toolbox, job.fixture); }), pins);
+      if (job.recorded) {
+        works[i].steps = *job.recorded;
+        return;
+      }
+      const FixtureTraits& known = traits.get(job.fixture.digest(), [&] { return traits_of(toolbox, job.fixture); });
+      works[i].steps = plan_steps(compilation_of(job, pins), known, pins);
+      captures[i].unoptimized_link = std::ranges::contains(branches_of(works[i].steps), Branch::link) &&
+                                     std::ranges::any_of(known.modules, &ModuleTraits::line_tables_only);
     });
   });
 }

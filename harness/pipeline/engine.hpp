@@ -26,9 +26,10 @@ struct Capture {
   std::optional<Record> record;  // there whenever every probe got code, even if a claim about it is false
   std::optional<AsRecorded> as_recorded;
   Stages artifacts;
-  Strings unresolved;        // what its relocatable code uses, and no module defines
-  Strings lost_variables;    // those that ptxas keeps in global memory, and nvJitLink does not
-  bool unoptimized = false;  // the PTX turns ptxas's optimiser off
+  Strings unresolved;             // what its relocatable code uses, and no module defines
+  Strings lost_variables;         // those that ptxas keeps in global memory, and nvJitLink does not
+  bool unoptimized_link = false;  // nvJitLink takes line tables for full debug information
+  bool unoptimized = false;       // the PTX turns ptxas's optimiser off
 
   [[nodiscard]] const CaptureFacts& facts() const { return std::get<CaptureFacts>(record.value().facts); }
 };

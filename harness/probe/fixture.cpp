@@ -1,6 +1,5 @@
 #include "probe/fixture.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <algorithm>

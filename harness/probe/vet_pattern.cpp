@@ -100,7 +100,7 @@ Objection vet_ptx_name(const Vetted& vetted, const Word& word) {
   // PTX of your own keeps the names that you gave its registers.
   const bool own_names = vetted.family.routes.contains(Route::ptx);
   if (!text.starts_with('%')) {
-    if (text.size() > 2 || word.before_glob || parse_literal(text)) return std::nullopt;
+    if (text.size() > 2 || text != lower(text) || word.before_glob || parse_literal(text)) return std::nullopt;
     return fmt::format(
         "`{0}` would be a variable of that name. Write `_` for any operand, or `{0}*` for such a variable", text);
   }

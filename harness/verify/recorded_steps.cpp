@@ -41,8 +41,8 @@ Steps recorded_steps(const Ledger& ledger, const Seal& seal, const Pins& pins) {
     }
     if (step.inputs.empty()) throw Error(Exit::refuted, "{} has no input", stage.label());
     // The module comes first, and then what is linked into it.
-    std::ranges::stable_partition(step.inputs, [](const StepInput& input) {
-      return input.name != libdevice_file && !input.name.ends_with(reflect_file);
+    std::ranges::stable_sort(step.inputs, {}, [](const StepInput& input) {
+      return std::pair(input.name.ends_with(reflect_file), input.name == libdevice_file);
     });
     if (stage.output) makers[*stage.output] = steps.size();
     steps.push_back(std::move(step));

@@ -71,6 +71,8 @@ TEST_CASE("a PTX pattern sees operands, and numbers by value") {
       {"bar.sync 0", "bar.sync 0; bar.sync 0, 64;", 1},
       {"ld.param.* _, [param_3]", "ld.param.b32 %r1, [k_param_3]; ld.param.b32 %r1, [k_param_13];", 1},
       {"mul.f32 _, _, 0f3dcc*", "mul.f32 %r1, %r2, 0f3DCCCCCD;", 1},
+      {"call* _Z1ff, ...", "call.uni (retval0), _Z1ff, (param0); call _Z1ff, (param0); call (_Z1ff), g;", 2},
+      {"call* _, g, _", "call.uni (retval0), g, (param0);", 1},
       {"@_ bra _", "L: @%p1 bra L; @!%p1 bra L; bra L;", 2},
       {"@!_ bra", "L: @%p1 bra L; @!%p1 bra L; bra L;", 1},
       {"shfl.* _|_, ...", "shfl.b32 %r1|%p1, %r2, 0, 0; shfl.b32 %r1, %r2, 0, 0;", 1},
@@ -146,7 +148,7 @@ TEST_CASE("a directive pattern names some of a declaration's words, in any order
                                  {".param .u64 .ptr .global .align 1 param_0", 1},
                                  {".param .align 16 .b8 param_1[32]", 1},
                                  {".param .b32 param_2", 1},
-                                 {".shared .align 4 .b8 tile[1024]", 1}};
+                                 {".shared .align 4 .b8 _ZZ1kE4tile[1024]", 1}};
   const auto [pattern, count] = GENERATE(table<std::string, int>({{".maxntid", 1},
                                                                   {".maxntid 256, ...", 1},
                                                                   {".maxntid 0x100, 1, 1", 1},
@@ -162,6 +164,7 @@ TEST_CASE("a directive pattern names some of a declaration's words, in any order
                                                                   {".param .f64", 0},
                                                                   {".shared .b8 *[0x400]", 1},
                                                                   {".shared *[512]", 0},
+                                                                  {".shared tile", 1},
                                                                   {".global", 0},
                                                                   {".ptr .global", 1},
                                                                   {".reqntid|.maxntid", 1}}));

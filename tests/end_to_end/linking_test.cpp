@@ -91,6 +91,17 @@ TEST_CASE("an edit to any module makes its family stale, and a wrong call fails 
   box.expect(2, "evidence add \"$CASES\"/{times_pi.ll,pack_right.ptx}", {"all LLVM IR or all PTX"});
 }
 
+TEST_CASE("audit replays a family in which one of several modules calls libdevice") {
+  const Sandbox box;
+  box.write("a.ll",
+            "declare float @h(float)\ndefine ptx_kernel void @k(ptr %p, float %x) {\n  %y = call float @h(float %x)\n  "
+            "store float %y, ptr %p\n  ret void\n}\n");
+  box.write("b.ll",
+            "declare float @__nv_sinf(float)\ndefine float @h(float %x) {\n  %y = call float @__nv_sinf(float %x)\n  "
+            "ret float %y\n}\n");
+  box.expect(0, "evidence add a.ll b.ll; evidence capture; evidence audit", {"1 reproduced"});
+}
+
 TEST_CASE("two modules may each have a helper of one name") {
   const Sandbox box;
   box.write("fixtures/a.ll", with_helper("single", "float"));
