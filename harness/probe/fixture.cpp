@@ -1,9 +1,8 @@
 #include "probe/fixture.hpp"
 
-#include <set>
-
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "base/limits.hpp"
 #include "code/ptx.hpp"
