@@ -25,6 +25,7 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_path(TOML_INCLUDE toml++/toml.h REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_library(settings INTERFACE)
 target_include_directories(settings INTERFACE harness)
@@ -36,7 +37,7 @@ target_compile_options(settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror)
 target_link_libraries(settings INTERFACE
   Threads::Threads Boost::process CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto pugixml::pugixml
-  ${ELF_LIBRARY} ${MPFR_LIBRARY} ${CMAKE_DL_LIBS})
+  ${ELF_LIBRARY} ${MPFR_LIBRARY} ${ZSTD_LIBRARY} ${CMAKE_DL_LIBS})
 target_link_options(settings INTERFACE LINKER:--as-needed)
 if(EVIDENCE_SANITIZE)
   target_compile_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE} -fno-sanitize-recover=all -g1 -Wno-tsan)
@@ -45,7 +46,7 @@ endif()
 
 add_library(harness INTERFACE)
 target_link_libraries(harness INTERFACE settings)
-foreach(folder ledger pipeline gpu diff report project oxide verify probe toolchain code base capture floor gate libdevice oracle)
+foreach(folder ledger pipeline gpu diff report project oxide verify probe toolchain code base capture floor derive gate libdevice oracle)
   file(GLOB sources CONFIGURE_DEPENDS harness/${folder}/*.cpp)
   add_library(${folder} OBJECT ${sources})
   target_link_libraries(${folder} PRIVATE settings)

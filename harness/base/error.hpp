@@ -39,6 +39,7 @@ struct Finding {
   std::string message;
   std::string probe;  // empty when it is about no single probe
   std::string next;   // a command to paste, if one helps
+  std::string tool;   // the one that refused or crashed
 
   bool operator==(const Finding&) const = default;
 };
@@ -46,5 +47,16 @@ using Findings = std::vector<Finding>;
 
 Exit worst(const Findings& findings);
 void append(Findings& to, const Findings& more);
+
+// Runs `action`, and gives the Error that it throws as a finding.
+template <typename Action>
+Findings findings_of(Action action) {
+  try {
+    action();
+    return {};
+  } catch (const Error& error) {
+    return {{.exit = error.exit(), .message = error.what()}};
+  }
+}
 
 }  // namespace evidence

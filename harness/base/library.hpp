@@ -18,12 +18,12 @@ class Library {
     if (handle_ == nullptr) throw Error(Exit::unchecked, "cannot load {}", ::dlerror());
   }
 
-  // Calls a C function that returns a status. The arguments must have its parameters' exact types.
-  template <typename... Args>
-  [[nodiscard]] int call(const std::string& name, Args... args) const {
+  // Calls a C function, which most often returns a status. The arguments must have its parameters' exact types.
+  template <typename Result = int, typename... Args>
+  [[nodiscard]] Result call(const std::string& name, Args... args) const {
     void* const symbol = ::dlsym(handle_, name.c_str());
     if (symbol == nullptr) throw Error(Exit::unchecked, "{} has no function {}", file_, name);
-    return reinterpret_cast<int (*)(Args...)>(symbol)(args...);
+    return reinterpret_cast<Result (*)(Args...)>(symbol)(args...);
   }
 
   // With links followed.

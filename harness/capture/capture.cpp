@@ -24,7 +24,9 @@ Ledger open_mended(const fs::path& root, const std::string& base, CaptureReport&
 
 void add_uncaptured_floors(const Ledger& ledger, const Selection& selection, Plan& plan) {
   for (const FamilyModule& module : plan.modules) {
-    for (const Target target : module.floor().named_targets()) {
+    const Key table{
+        .kind = Kind::floor, .toolchain = plan.pins.name, .family = module.family->name, .route = module.route};
+    for (const Target target : claimed_targets(module, ledger.standing(table).seal != nullptr)) {
       const Job job = job_on(module, target);
       if (ledger.standing(key_of(job, plan.pins)).seal == nullptr && !std::ranges::contains(selection.targets, target))
         plan.jobs.push_back(job);
@@ -53,7 +55,8 @@ void run_plan(const Plan& plan, const Ledger& ledger, bool only_stale, Machine& 
   for (std::size_t i = 0; i < plan.jobs.size(); ++i) {
     const Job& job = plan.jobs[i];
     if (only_stale && !stale[i]) {
-      entries.push_back({.key = key_of(job, plan.pins), .status = Status::current, .probes = job.probes.size()});
+      entries.push_back(
+          {.key = key_of(job, plan.pins), .status = Status::current, .probes = job.admitted_on(job.target).size()});
     } else {
       jobs.push_back(job);
     }

@@ -22,7 +22,7 @@ Result audit_own_history(const Selection& selection, const Context& context) {
   const Seals seals = seals_to_audit(project, ledger, selection);
   const Entries entries = replay_history(
       ledger, seals, context.machine,
-      {.make_floor = floor_record,
+      {.make_floor = floor_records,
        .other = selection.toolchain.empty() ? std::nullopt : std::optional(project.pins(selection.toolchain))});
   Result result = entries_result(entries, {});
   std::vector<Strings> rows;

@@ -32,6 +32,7 @@ void add_log(CommandLine& line);
 void add_audit(CommandLine& line);
 void add_diff(CommandLine& line);
 void add_floor(CommandLine& line);
+void add_derive(CommandLine& line);
 void add_gate(CommandLine& line);
 void add_report(CommandLine& line);
 void add_libdevice(CommandLine& line);

@@ -25,6 +25,8 @@ std::string support_text(const GateAnswer& answer, Target target) {
     text += fmt::format("; its PTX was assembled for {}", answer.assembled_for.value());
   if (!answer.asm_only.empty())
     text += fmt::format("; on {}, only its asm was tried", some_of(route_names(answer.asm_only)));
+  if (answer.last_ptx) text += fmt::format("; only up to PTX {}", *answer.last_ptx);
+  if (!answer.other_forms.empty()) text += "; not in the form of " + some_of(answer.other_forms, 3);
   if (!answer.unresolved.empty()) text += "; it must be linked with " + some_of(answer.unresolved, 3);
   return text;
 }
@@ -57,6 +59,8 @@ Result run_gate(const GateOptions& options, const Context& context) {
                                       {"status", status},
                                       {"routes", route_names(answer.routes)},
                                       {"asm_only", route_names(answer.asm_only)},
+                                      {"forms_not_supported", answer.other_forms},
+                                      {"ptx_until", answer.last_ptx.transform(&PtxVersion::name).value_or("")},
                                       {"runtime", answer.runtime.transform(name_of<RuntimeStatus>).value_or("")}});
     modules = modules || answer.compiled;
     result.report(answer.findings);

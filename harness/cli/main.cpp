@@ -9,6 +9,7 @@
 #include "cli/terminal.hpp"
 #include "gpu/execute.hpp"
 #include "toolchain/host.hpp"
+#include "toolchain/libllvm.hpp"
 
 namespace evidence {
 namespace {
@@ -35,7 +36,7 @@ Workers workers_for(const Globals& globals) {
 Exit run_command_line(std::span<const char* const> words) {
   CommandLine line;
   for (const auto add : {add_init, add_toolchain, add_add, add_capture, add_verify, add_show, add_log, add_audit,
-                         add_diff, add_floor, add_gate, add_report, add_libdevice, add_run}) {
+                         add_diff, add_floor, add_derive, add_gate, add_report, add_libdevice, add_run}) {
     add(line);
   }
   const CommandLine::Action action = line.parse(words);
@@ -49,11 +50,13 @@ Exit run_command_line(std::span<const char* const> words) {
   return print_result(action({.machine = machine, .globals = globals}), globals.json);
 }
 
-// The child in which one of NVIDIA's libraries is loaded.
+// The child in which a compiler's library is loaded.
 Exit run_host(std::span<const char* const> words) {
   static_cast<void>(std::signal(SIGSEGV, SIG_DFL));  // its crash is a result, in a sanitizer's build too
   if (std::string_view(words[2]) == "gpu") {
     host_gpu({words.begin() + 3, words.end()});
+  } else if (std::string_view(words[2]) == "llc") {
+    host_libllvm({words.begin() + 3, words.end()});
   } else {
     host_library({words.begin() + 2, words.end()});
   }

@@ -11,6 +11,7 @@ struct ReportOptions {
   std::string format;
   std::string out;
   std::string check;
+  bool brief = false;
 };
 
 enum class ReportFormat : std::uint8_t { md, html, json };
@@ -29,9 +30,10 @@ Result run_report(const ReportOptions& options, const Context& context) {
   if (!options.out.empty()) check_output(options.out, OutputKind::report);
   const std::string file = options.out.empty() ? options.check : options.out;
   const ReportFormat format = report_format(options, context, file);
+  if (options.brief && format != ReportFormat::json) throw Error(Exit::usage, "--brief goes with --format json");
   Catalog catalog = make_catalog(Project("."), options.filters.selection(context), context.machine.workers());
   const Workers& workers = context.machine.workers();
-  Json json = format == ReportFormat::json ? to_json(catalog, workers) : Json();
+  Json json = format == ReportFormat::json ? to_json(catalog, workers, options.brief) : Json();
   std::string text = format == ReportFormat::json ? json_document(json) : "";
   if (format != ReportFormat::json)
     text = format == ReportFormat::md ? catalog_markdown(catalog) : catalog_page(catalog, workers);
@@ -63,6 +65,7 @@ void add_report(CommandLine& line) {
                run_report);
   parameters.filters(options.filters)
       .value("--format", "md|html|json", options.format, "Default: by the file's extension, or md")
+      .flag("--brief", options.brief, "Leave each capture's details out of the JSON")
       .value("--out", "FILE", options.out, "Write there, not to standard output")
       .value("--check", "FILE", options.check, "Fail if this copy is out of date");
 }

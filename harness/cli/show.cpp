@@ -30,8 +30,9 @@ std::string probe_heading(const ProbeRef& ref) {
   add("asm", replace_all(trim(probe.operation.assembly), "\n", " "));
   add("libdevice", probe.operation.libdevice);
   add("libm", probe.libm.name + (probe.libm.aliases.empty() ? "" : ", also " + some_of(probe.libm.aliases)));
-  if (const auto& isa = ref.family->isa) add("family, by ISA", isa->describe());
-  for (const auto& [route, floor] : ref.family->routes) add(name_of(route) + " route", floor.describe());
+  if (const auto& isa = ref.family->isa_of(probe)) add("by the ISA", isa->describe());
+  for (const Route route : std::views::keys(ref.family->routes))
+    add(name_of(route) + " route", "admits " + ref.family->floor_of(probe, route).describe());
   return fmt::format("{}\n{}\n", ref.name(), text_table(rows, "  "));
 }
 
@@ -79,6 +80,24 @@ void show_evidence(const ProbeView& view, Result& result) {
   }
   result.text +=
       view.captures.empty() ? "  no evidence yet\n" : (rows.size() > 1 ? text_table(rows, "  ") : "") + notes;
+}
+
+void show_table(const ProbeView& view, Result& result) {
+  std::vector<Strings> rows;
+  for (const CurrentTable& current : view.tables) {
+    const TableRow* const row = current.row(view.ref.probe->id);
+    if (row == nullptr) continue;
+    const Table alone{.tested = current.table.value().tested, .probes = {{"", *row}}};
+    const Json& results = result.json["table"][current.key.route_name()] = to_json(alone).at("probes").front();
+    for (const auto& [found, json] : std::views::zip(row->results, results)) {
+      const Cell& cell = found.cell;
+      std::string text = cell.first_ptx ? fmt::format("from PTX {} ", *cell.first_ptx) : "";
+      if (cell.last_ptx) text += fmt::format("up to PTX {}; then ", *cell.last_ptx);
+      rows.push_back({current.key.route_name(), name_of(cell.support), "sm " + json.at("on").get<std::string>(),
+                      text + cell.reason_on(found.targets.front())});
+    }
+  }
+  if (!rows.empty()) result.text += "\nMeasured on every target:\n" + text_table(rows, "  ");
 }
 
 // What claims other than patterns of instructions are checked against.
@@ -135,7 +154,7 @@ Result run_show(const ShowOptions& options, const Context& context) {
   if (!options.out.empty()) {
     if (selection.targets.size() > 1 || selection.routes.size() > 1)
       throw Error(Exit::usage, "--out takes one target and one route");
-    const Job job = jobs_to_show(project, ref, selection, toolbox.pins()).front();
+    const Job job = job_to_report(project, ref, selection, toolbox.pins());
     const Reproducer written = write_reproducer(toolbox, job, *ref.probe, options.out);
     result.text = fmt::format("Wrote {} on {}, {} route, to {}: {}\n", ref.name(), job.target.name(),
                               name_of(job.route), options.out, fmt::join(written.files, " "));
@@ -146,6 +165,7 @@ Result run_show(const ShowOptions& options, const Context& context) {
   const ProbeView view = view_probe(project, toolbox, ref, selection);
   result.text = probe_heading(ref);
   show_evidence(view, result);
+  show_table(view, result);
   show_code(view, result);
   result.report(view.findings);
   return result;

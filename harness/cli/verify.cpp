@@ -58,7 +58,7 @@ Result run_verify(const VerifyOptions& options, const Context& context) {
                      .terminal = !options.skip_terminal,
                      .base = base,
                      .shard = !options.shard.empty() ? Shard::parse(options.shard) : Shard(),
-                     .make_floor = floor_record});
+                     .make_floor = floor_records});
   } catch (const Error& error) {
     report.findings = {{.exit = error.exit(), .message = error.what()}};  // so that CI's views show it too
   }

@@ -92,6 +92,7 @@ std::string PtxVersion::name() const { return fmt::format("{}.{}", major, minor)
 std::string PtxVersion::feature() const { return fmt::format("+ptx{}{}", major, minor); }
 
 bool Floor::admits(Target target) const {
+  if (nowhere || (below && target.number >= below->number)) return false;
   if (min) return target.has_features_of(*min);
   return only.empty() || std::ranges::any_of(only, [&](Target listed) {
            return target.has_features_of(listed) &&
@@ -102,10 +103,38 @@ bool Floor::admits(Target target) const {
 std::vector<Target> Floor::named_targets() const { return min ? std::vector{*min} : only; }
 
 std::string Floor::describe() const {
-  std::string text = ptx ? "any target" : "undeclared";
+  if (nowhere) return "no target";
+  std::string text = ptx || below ? "any target" : "undeclared";
   if (min) text = min->name() + " or newer";
   if (!only.empty()) text = fmt::format("{}", fmt::join(names_of(only), " or "));
+  if (below) text += " below " + below->name();
   return ptx ? text + " with PTX " + ptx->name() : text;
+}
+
+Floor floor_for(const std::vector<Target>& works, const std::vector<Target>& tested) {
+  const auto stays_within = [&](const Floor& floor) {
+    return std::ranges::all_of(
+        tested, [&](Target target) { return !floor.admits(target) || std::ranges::contains(works, target); });
+  };
+  if (works.empty()) return {.nowhere = true};
+  Floor from_lowest{.min = works.front()};
+  const bool covers = std::ranges::all_of(works, [&](Target target) { return from_lowest.admits(target); });
+  if (works.front().variant == Target::Variant::plain && covers && stays_within(from_lowest)) return from_lowest;
+
+  Floor listed;
+  for (const Target target : works) {
+    if ((listed.only.empty() || !listed.admits(target)) && stays_within({.only = {target}}))
+      listed.only.push_back(target);
+  }
+  return listed.only.empty() ? Floor{.only = works} : listed;
+}
+
+Floor shortest_floor_for(const std::vector<Target>& works, const std::vector<Target>& tested) {
+  const Floor listed = floor_for(works, tested);
+  if (listed.only.size() < 3 || works.back() == tested.back()) return listed;
+  const Floor range{.min = works.front(), .below = *std::ranges::upper_bound(tested, works.back())};
+  const auto agrees = [&](Target target) { return range.admits(target) == std::ranges::contains(works, target); };
+  return std::ranges::all_of(tested, agrees) ? range : listed;
 }
 
 }  // namespace evidence

@@ -56,13 +56,20 @@ struct Floor {
   std::optional<Target> min;
   std::vector<Target> only;
   std::optional<PtxVersion> ptx;
+  std::optional<Target> below;  // an upper end, by number
+  bool nowhere = false;         // written as `only = []`
 
   [[nodiscard]] bool admits(Target target) const;
   // The targets that the claim names, and that must therefore have evidence.
   [[nodiscard]] std::vector<Target> named_targets() const;
   // "sm_75 or newer with PTX 7.0".
   [[nodiscard]] std::string describe() const;
-  bool operator==(const Floor&) const = default;
+  auto operator<=>(const Floor&) const = default;
 };
+
+// The `min` or the `only` that admits exactly `works` among the `tested` targets, or as many of them as a floor can.
+Floor floor_for(const std::vector<Target>& works, const std::vector<Target>& tested);
+// The same, but a run of targets that ends before the newest gets `min` and `below`.
+Floor shortest_floor_for(const std::vector<Target>& works, const std::vector<Target>& tested);
 
 }  // namespace evidence

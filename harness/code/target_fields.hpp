@@ -10,5 +10,7 @@ Floor read_floor(const Field& field);
 Target read_target(const Field& field);
 PtxVersion read_ptx_version(const Field& field);
 Json to_json(const Floor& floor);
+// As an inline table.
+std::string to_toml(const Floor& floor, std::string_view first_member = "");
 
 }  // namespace evidence

@@ -27,7 +27,9 @@ Probes take_capture(Toolbox& toolbox, Capture made, bool listings, SideCapture& 
   }
   take_facts(made.facts(), side);
   for (const Probe* probe : job.probes) side.probes[probe->id].symbol = probe->symbol;
-  if (job.probes.size() + made.facts().refused.size() == job.family->probes.size()) side.stages = made.stages;
+  if (job.probes.size() + made.facts().refused.size() ==
+      module_of(job.family, job.route, job.fixture).admitted_on(job.target).size())
+    side.stages = made.stages;
   if (listings)
     side.listings = [&toolbox, capture = std::move(made)] { return list_probes(toolbox, capture, capture.job.probes); };
   return {};

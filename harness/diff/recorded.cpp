@@ -101,8 +101,9 @@ void check_current(const Revision& before, const Revision& after, const Selectio
 struct Claims {
   std::optional<Floor> isa;
   bool own_module = false;
-  Json shared = Json::object();        // the family's options
-  std::map<std::string, Json> tables;  // by probe, with `shared` in each
+  Json shared = Json::object();                          // the family's options
+  std::map<std::string, std::map<Route, Floor>> floors;  // by probe
+  std::map<std::string, Json> tables;                    // by probe, with `shared` in each
 };
 
 Claims read_claims(const Blob& family) {
@@ -116,8 +117,16 @@ Claims read_claims(const Blob& family) {
        {"options", "opt", "run", "ptx_debug", "opcodes", "lto", "relocatable", "ptx_is_asm", "rule"}) {
     if (document.root.contains(key)) claims.shared[key] = document.root.at(key);
   }
-  for (const Field& probe : root.items("probe"))
-    (claims.tables[probe.at("id").text()] = claims.shared).update(probe.json());
+  for (const Field& probe : root.items("probe")) {
+    const std::string id = probe.at("id").text();
+    (claims.tables[id] = claims.shared).update(probe.json());
+    for (const auto& targets : {root.find("targets"), probe.find("targets")}) {
+      for (const Route route : every<Route>()) {
+        if (targets && targets->find(name_of(route)))
+          claims.floors[id][route] = read_floor(targets->at(name_of(route)));
+      }
+    }
+  }
   return claims;
 }
 
@@ -160,7 +169,9 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
       if (const auto twin = other.keys.find(place);
           !claims.own_module && twin != other.keys.end() &&
           other.ledger.value().standing(twin->second).seal->evidence == seal.evidence) {
-        for (const auto& [id, table] : claims.tables) capture.probes[id].facts.emplace();
+        for (const auto& [id, floors] : claims.floors) {
+          if (floors.at(key.route.value()).admits(key.target.value())) capture.probes[id].facts.emplace();
+        }
         continue;
       }
       auto facts = ledger.facts<CaptureFacts>(key);
@@ -170,6 +181,7 @@ Sides read_recorded(const Project& project, const std::optional<std::string>& a,
       capture.declared = facts.declared;
       take_facts(std::move(facts), capture);
       for (auto& [id, probe] : capture.probes) {
+        if (claims.floors.contains(id)) probe.floor = claims.floors.at(id).at(key.route.value());
         probe.claims = claims.tables.contains(id) ? claims.tables.at(id) : claims.shared;
         if (probe.claims.value("kernel", Json()).is_string()) probe.symbol = probe.claims.value("kernel", "");
       }

@@ -7,7 +7,8 @@ namespace {
 
 bool is_raised(const Floor& a, const Floor& b) {
   const std::vector<Target> lowest = a.named_targets().empty() ? std::vector{Target{.number = 10}} : a.named_targets();
-  return (a.only.empty() && !b.only.empty()) || b.ptx > a.ptx ||
+  if (a.nowhere) return false;
+  return (b.below && (!a.below || b.below < a.below)) || (a.only.empty() && !b.only.empty()) || b.ptx > a.ptx ||
          !std::ranges::all_of(lowest, [&](Target target) { return b.admits(target); });
 }
 
@@ -17,6 +18,7 @@ struct Reach {
   std::optional<Floor> isa;  // known only if `declared` is
   std::set<std::optional<Target>> targets;
   std::set<std::string> probes;
+  std::map<std::string, Floor> floors;  // by probe, where they were read
   bool unchecked = false;
 };
 
@@ -27,9 +29,29 @@ std::map<Place, Reach> reaches_of(const Snapshot& side) {
     if (capture.declared) std::tie(reach.declared, reach.isa) = std::tie(capture.declared, capture.isa);
     reach.targets.insert(place.target);
     reach.unchecked = reach.unchecked || capture.unchecked;
-    for (const auto& [id, probe] : capture.probes) reach.probes.insert(probe_name(place, id));
+    for (const auto& [id, probe] : capture.probes) {
+      reach.probes.insert(probe_name(place, id));
+      if (probe.floor) reach.floors[probe_name(place, id)] = *probe.floor;
+    }
   }
   return reaches;
+}
+
+// Those that did not just move with their family's.
+void compare_own_floors(const Place& place, const Reach& a, const Reach& b, Comparison& result) {
+  std::map<std::pair<Floor, Floor>, Strings> moves;
+  for (const auto& [probe, before] : a.floors) {
+    const auto after = b.floors.find(probe);
+    if (after == b.floors.end() || after->second == before || (before == a.declared && after->second == b.declared))
+      continue;
+    moves[{before, after->second}].push_back(probe);
+    result.probes[probe].insert(Aspect::floor);
+  }
+  for (const auto& [move, probes] : moves) {
+    Strings& lines = is_raised(move.first, move.second) ? result.breaking : result.families;
+    lines.push_back(fmt::format("{}, {} route: the floor was {}, and is {}", some_of(probes), place.route_name(),
+                                move.first.describe(), move.second.describe()));
+  }
 }
 
 void compare_reach(const Place& place, const Reach& a, const Reach& b, bool history, Comparison& result) {
@@ -39,6 +61,7 @@ void compare_reach(const Place& place, const Reach& a, const Reach& b, bool hist
     (is_raised(*a.declared, *b.declared) ? result.breaking : result.families)
         .push_back(
             fmt::format("{}: the floor was {}, and is {}", subject, a.declared->describe(), b.declared->describe()));
+  compare_own_floors(place, a, b, result);
   const bool isa_moved = a.declared && b.declared && a.isa != b.isa;
   if (isa_moved) {
     const auto text = [](const Reach& reach) { return reach.isa.transform(&Floor::describe).value_or("not declared"); };

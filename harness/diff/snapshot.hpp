@@ -29,7 +29,8 @@ struct SideProbe {
   std::string symbol;               // if it may be other than its id
   std::string failure;
   bool known_refusal = false;
-  Json claims;  // its table in the family file, with the family's options
+  std::optional<Floor> floor;  // its own or its family's, where the side is recorded
+  Json claims;                 // its table in the family file, with the family's options
 };
 
 struct SideCapture {

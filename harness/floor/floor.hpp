@@ -1,4 +1,4 @@
-// `evidence floor`: measure, judge, and perhaps record.
+// `evidence floor`: measure, judge, and perhaps write and record.
 #pragma once
 
 #include "floor/verdict.hpp"
@@ -8,15 +8,16 @@ namespace evidence {
 
 struct FloorRequest {
   Selection selection;
+  bool write = false;
   bool record = false;
   std::string withdrawal;
 };
 
 struct MeasuredFloor {
   Entry entry;
-  FamilyModule module;
-  std::optional<Support> support;  // absent if it could not be measured
+  MeasuredTable measured;
   FloorVerdict verdict;
+  std::size_t written = 0;       // how many probes got another floor
   std::optional<Status> change;  // what recording it did
 };
 

@@ -15,7 +15,8 @@ void add_boundary(Toolbox& toolbox, const Job& job, Boundary side, Record& recor
     stage.at = job.target;
     record.stages.push_back(std::move(stage));
   };
-  for (const Branch branch : compiling_branches(steps)) {
+  for (const Branch branch : branches_of(steps)) {
+    if (branch == Branch::declarations) continue;
     const BranchRun run = run_branch(toolbox, job, steps, branch);
     for (const Step& step : steps) {
       if (std::ranges::contains(run.stages, step.rule, &Stage::rule)) keep_generated(step, record);
@@ -31,62 +32,107 @@ void add_boundary(Toolbox& toolbox, const Job& job, Boundary side, Record& recor
   }
 }
 
-MeasuredSet measured_set(const Support& support, const std::string& id, std::optional<PtxVersion> ptx) {
-  MeasuredSet set{.targets = support.targets_of(id)};
-  if (!set.targets.empty()) set.floor.emplace(support.floor_of(set.targets)).ptx = ptx;
-  // The refusal nearest below its floor says what it lacks.
-  for (const auto& [target, failed] : support.failures) {
-    const bool below = set.targets.empty() || target < set.targets.front();
-    if (failed.contains(id) && (below || !set.refused)) set.refused = {.at = target, .reason = failed.at(id).message};
+// The lowest version with which all the rows work on this one target.
+std::optional<PtxVersion> version_on(const MeasuredTable& measured, const TableRows& rows, Target target, const Pins& pins) {
+  return version_for(rows, {target}, lowest_versions(measured.module.route, pins));
+}
+
+MeasuredSet measured_set(const MeasuredTable& measured, const TableRows& rows, const Pins& pins, int format) {
+  const Table& table = measured.table;
+  MeasuredSet set{.targets = common_targets(table, rows)};
+  if (set.targets.empty()) return set;
+  if (format == 1) {
+    set.floor.emplace(floor_for(set.targets, table.tested)).ptx = version_on(measured, rows, set.targets.front(), pins);
+  } else {
+    set.floor = true_floor(table, rows, lowest_versions(measured.module.route, pins));
   }
   return set;
 }
 
+// The refusal nearest below its floor says what a probe lacks.
+std::optional<Refusal> nearest_refusal(const Table& table, const TableRow& row, const std::vector<Target>& works) {
+  std::optional<Refusal> nearest;
+  for (const Target target : table.tested) {
+    const Cell& cell = *row.on(target);
+    if (!cell.works() && (works.empty() || target < works.front() || !nearest))
+      nearest = {.at = target, .reason = cell.reason_on(target)};
+  }
+  return nearest;
+}
+
+void add_boundaries(Toolbox& toolbox, const MeasuredTable& measured, int format, Record& record) {
+  const Pins& pins = toolbox.pins();
+  const auto& [module, table, faults] = measured;
+  const TableRows rows = rows_of(table, module.probes);
+  const std::vector<Target> works = common_targets(table, rows);
+  const std::optional<PtxVersion> newest = newest_version(module.route, pins);
+  if (works.empty()) {
+    add_boundary(toolbox, job_on(module, table.tested.back(), newest), Boundary::target_below, record);
+    return;
+  }
+  const std::optional<PtxVersion> version = version_on(measured, rows, works.front(), pins);
+  for (const Target target :
+       format == 1 ? floor_for(works, table.tested).named_targets() : std::vector{works.front()}) {
+    add_boundary(toolbox, job_on(module, target, target == works.front() ? version : newest), Boundary::floor, record);
+    const auto at = std::ranges::find(table.tested, target);
+    if (at != table.tested.begin() && !std::ranges::contains(works, *(at - 1)))
+      add_boundary(toolbox, job_on(module, *(at - 1), newest), Boundary::target_below, record);
+  }
+  if (version && *version > pins.abilities.llc.at(works.front())) {
+    add_boundary(toolbox, job_on(module, works.front(), *std::prev(pins.abilities.ptx.find(*version))),
+                 Boundary::version_below, record);
+  }
+}
+
 }  // namespace
 
-FloorFacts floor_facts(const FamilyModule& module, const Support& support) {
+TableRows rows_of(const Table& table, const Probes& probes) {
+  TableRows rows;
+  for (const Probe* probe : probes) rows.push_back(&table.probes.at(probe->id));
+  return rows;
+}
+
+FloorFacts floor_facts(const MeasuredTable& measured, const Pins& pins, int format) {
+  const auto& [module, table, faults] = measured;
   FloorFacts facts{.declared = module.floor(),
                    .isa = module.family->isa,
-                   .tested = support.tested,
-                   .untestable = support.untestable,
-                   .assembled_for = support.assembled_for,
-                   .emitted_ptx = support.emitted_ptx,
-                   .measured = measured_set(support, "", support.family_ptx)};
+                   .tested = table.tested,
+                   .untestable = table.untestable,
+                   .assembled_for = table.assembled_for,
+                   .emitted_ptx = module.route == Route::nvvm ? table.emitted_ptx : std::nullopt,
+                   .measured = measured_set(measured, rows_of(table, module.probes), pins, format)};
   for (const Probe* probe : module.probes) {
     if (probe->unlisted) continue;  // it counts for the family's set, and has no name of the user's to be listed by
-    const auto lowest = support.lowest_ptx.find(probe->id);
-    facts.probes[probe->id] = measured_set(
-        support, probe->id, lowest == support.lowest_ptx.end() ? std::nullopt : std::optional(lowest->second));
+    const TableRow& row = table.probes.at(probe->id);
+    MeasuredSet& set = facts.probes[probe->id] = measured_set(measured, {&row}, pins, format);
+    set.refused = nearest_refusal(table, row, set.targets);
   }
   return facts;
 }
 
-Record support_record(Toolbox& toolbox, const FamilyModule& module, const Support& support) {
+Record table_record(Toolbox& toolbox, const MeasuredTable& measured, int format) {
   const Pins& pins = toolbox.pins();
-  const std::vector<Target> targets = support.targets_of();
-  if (targets.empty()) throw Error(Exit::refuted, "no target takes the whole family, so there is no floor to record");
+  const FamilyModule& module = measured.module;
+  if (measured.table.tested.empty())
+    throw Error(Exit::unchecked, "no target could be tested, so there is nothing to record");
   Record record =
       start_record({.kind = Kind::floor, .toolchain = pins.name, .family = module.family->name, .route = module.route},
                    module, pins);
-  const std::optional<PtxVersion> newest = newest_version(module.route, pins);
-  for (const Target target : support.floor_of(targets).named_targets()) {
-    add_boundary(toolbox, job_on(module, target, target == targets.front() ? support.family_ptx : newest),
-                 Boundary::floor, record);
-    const auto at = std::ranges::find(support.tested, target);
-    if (at != support.tested.begin() && support.failures.contains(*(at - 1)))
-      add_boundary(toolbox, job_on(module, *(at - 1), newest), Boundary::target_below, record);
-  }
-  if (support.family_ptx && *support.family_ptx > pins.abilities.llc.at(targets.front())) {
-    add_boundary(toolbox, job_on(module, targets.front(), *std::prev(pins.abilities.ptx.find(*support.family_ptx))),
-                 Boundary::version_below, record);
-  }
-  record.facts = floor_facts(module, support);
+  add_boundaries(toolbox, measured, format, record);
+  record.facts = format == 1 ? Facts(floor_facts(measured, pins, format)) : Facts(measured.table);
   return record;
 }
 
-Record floor_record(Toolbox& toolbox, const FamilyModule& module) {
-  const FamilyModule whole = completed(toolbox, module);
-  return support_record(toolbox, whole, measure_support(toolbox, whole));
+std::vector<std::expected<Record, Finding>> floor_records(Toolbox& toolbox, const std::vector<FamilyModule>& modules,
+                                                          int format) {
+  const std::vector<MeasuredTable> tables = tabulate(toolbox, modules, {}, {.checks = format != 1});
+  std::vector<std::expected<Record, Finding>> records(tables.size());
+  toolbox.workers().for_each("compiling boundaries", tables.size(), [&](std::size_t i) {
+    Findings faults = tables[i].faults;
+    if (faults.empty()) faults = findings_of([&] { records[i] = table_record(toolbox, tables[i], format); });
+    if (!faults.empty()) records[i] = std::unexpected(faults.front());
+  });
+  return records;
 }
 
 }  // namespace evidence

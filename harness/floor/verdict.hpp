@@ -1,7 +1,7 @@
-// A declared floor against the measured support.
+// Declared floors against a measured table.
 #pragma once
 
-#include "floor/measure.hpp"
+#include "pipeline/tabulate.hpp"
 #include "project/entry.hpp"
 
 namespace evidence {
@@ -9,11 +9,11 @@ namespace evidence {
 struct FloorVerdict {
   Status status = Status::unchecked;  // right, too high, too low, not declared, failed or unchecked
   Strings notes;                      // how it is too high
-  Strings held_up_by;                 // the probes without which the family would start on a lower target
+  Strings held_up_by;                 // the probes without which the family's floor would start on a lower target
   Findings findings;
 };
 
-// `complete` says that every target of the toolchain was tried. A declared PTX version may need more tool runs.
-FloorVerdict judge_floor(Toolbox& toolbox, const FamilyModule& module, const Support& support, bool complete);
+// `complete` says that every target of the toolchain was tried.
+FloorVerdict judge_floors(const MeasuredTable& measured, const Pins& pins, bool complete);
 
 }  // namespace evidence

@@ -21,8 +21,11 @@ struct GateAnswer {
   std::optional<RuntimeStatus> runtime;  // on the route where least is known
   std::optional<Target> assembled_for;
   std::vector<Route> asm_only;  // those of `routes` that compiled the probe's asm, and not its intrinsic
-  bool compiled = false;        // it is about a module, which was compiled just now
-  Strings unresolved;           // what that module uses and does not define
+  bool only_lacking = false;    // it fails only because the target lacks it, and nothing is wrong with it
+  Strings other_forms;          // the probes of the same name that the target lacks
+  std::optional<PtxVersion> last_ptx;
+  bool compiled = false;  // it is about a module, which was compiled just now
+  Strings unresolved;     // what that module uses and does not define
   Findings findings;
 };
 

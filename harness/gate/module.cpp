@@ -75,11 +75,8 @@ GatedModule gate_module(Toolbox& toolbox, const GateRequest& request, const std:
     const Job job =
         job_on(module_of(own.family, route, own.fixture), request.target, version_to_ask(request, toolbox.pins()));
     Findings failures;
-    try {
-      failures = failures_of(toolbox, job, request, gated.answer);
-    } catch (const Error& error) {
-      failures = {{.exit = error.exit(), .message = error.what()}};
-    }
+    const Findings faults = findings_of([&] { failures = failures_of(toolbox, job, request, gated.answer); });
+    append(failures, faults);
     add_failures(job, failures, gated.answer);
     if (failures.empty()) gated.answer.routes.push_back(route);
   }

@@ -8,7 +8,7 @@ namespace evidence {
 struct GatedModule {
   GateAnswer answer;
   std::vector<Route> routes;  // those that were asked about, whether or not it compiles on them
-  Blob ir;                    // as text; empty for PTX, and for bitcode that no tool here can read
+  Blob ir;                    // as text; empty for PTX
 };
 
 // Compiles and assembles it. With no route in the request, it takes each that the module can. A file that is no

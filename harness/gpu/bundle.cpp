@@ -105,7 +105,8 @@ Bundle make_bundle(const Project& project, Machine& machine, const Selection& se
   const Ledger ledger = Ledger::open(project.root());
   Plan plan = make_plan(project, ledger, selection, selection.toolchain, machine.workers());
   if (!plan.findings.empty()) throw Error(plan.findings.front().exit, "{}", plan.findings.front().message);
-  std::erase_if(plan.jobs, [](const Job& job) { return std::ranges::none_of(job.probes, &Probe::runnable); });
+  std::erase_if(plan.jobs,
+                [](const Job& job) { return std::ranges::none_of(job.admitted_on(job.target), &Probe::runnable); });
   if (plan.jobs.empty())
     throw Error(Exit::usage, "nothing to run: no selected family has a probe that maps values to values there");
   for (const Job& job : plan.jobs) {

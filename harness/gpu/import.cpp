@@ -27,7 +27,7 @@ std::optional<std::string> mismatch(const Run& run, const Family& family, const 
   if (run.source != family.source.digest()) return "the family changed since the bundle was made";
   if (std::ranges::none_of(family.probes, &Probe::runnable)) return "the family has no probe that can run";
   for (const Probe& probe : family.probes) {
-    if (!probe.runnable) continue;
+    if (!probe.runnable || !family.admits(probe, capture->route, capture->target)) continue;
     if (!run.probes.contains(probe.id))
       throw Error(Exit::usage, "the results of {} lack {}", run.capture.label(), probe.id);
     if (capture->row(probe.id) == nullptr ||

@@ -44,7 +44,7 @@ Review review_run(const Results& results, const Run& run, const Family& family) 
   Entry& entry = review.entry;
   std::size_t excused = 0;
   for (const Probe& probe : family.probes) {
-    if (!probe.runnable) continue;
+    if (!probe.runnable || !family.admits(probe, run.capture.route.value(), run.capture.target.value())) continue;
     ++entry.probes;
     RunRow row = run.probes.at(probe.id);
     if (const auto objection = objection_to_row(row, probe))

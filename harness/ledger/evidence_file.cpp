@@ -11,10 +11,10 @@ Json head_json(const Key& key, const Sources& sources, int format) {
   return head;
 }
 
-Facts empty_facts(Kind kind) {
+Facts empty_facts(Kind kind, int format) {
   switch (kind) {
     case Kind::capture: return CaptureFacts();
-    case Kind::floor: return FloorFacts();
+    case Kind::floor: return format == 1 ? Facts(FloorFacts()) : Facts(Table());
     case Kind::libdevice: return LibdeviceFacts();
     case Kind::runtime: return RuntimeFacts();
   }
@@ -53,7 +53,7 @@ Facts read_evidence(std::string_view text, const Key& key) {
   const std::string file = key.evidence_file();
   const Document document{.file = file, .root = parse_json(text, file, Exit::damaged), .exit = Exit::damaged};
   const int format = read_format(document.root, formats::record, file, Exit::damaged);
-  Facts facts = empty_facts(key.kind);
+  Facts facts = empty_facts(key.kind, format);
   std::visit([&](auto& of_kind) { read_facts(Field(document), of_kind); }, facts);
   if (format == 1) format1::upgrade(facts);
   return facts;

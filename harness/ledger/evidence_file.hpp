@@ -4,15 +4,15 @@
 #include <variant>
 
 #include "ledger/facts.hpp"
-#include "ledger/floor_facts.hpp"
 #include "ledger/key.hpp"
 #include "ledger/libdevice_facts.hpp"
 #include "ledger/runtime_facts.hpp"
+#include "ledger/table.hpp"
 
 namespace evidence {
 
-// In the order of Kind.
-using Facts = std::variant<CaptureFacts, FloorFacts, LibdeviceFacts, RuntimeFacts>;
+// Those of a floor are a Table, or in format 1 FloorFacts.
+using Facts = std::variant<CaptureFacts, Table, FloorFacts, LibdeviceFacts, RuntimeFacts>;
 
 // Everything that one seal stands for.
 struct Record {

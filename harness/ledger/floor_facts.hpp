@@ -1,4 +1,5 @@
-// What `floor --record` measured of one family on one route.
+// A table in brief: where the probes of one family work on one route. `floor --json` prints this, and a floor's record
+// of format 1 holds no more, for which a probe works wherever it compiles.
 #pragma once
 
 #include <map>

@@ -33,8 +33,6 @@ bool may_withdraw(const Seal& later, const StageRecords& later_stages, const Sea
 
 }  // namespace
 
-std::string input_file(const InputName& name) { return "ledger/inputs/" + name.file_name(); }
-
 Ledger::Ledger(fs::path root) : root_(std::move(root)), chain_(root_ / stages_file, std::string(stages_file)) {}
 
 Ledger Ledger::open(const fs::path& root) {
@@ -50,9 +48,22 @@ Ledger Ledger::open_locked(const fs::path& root) {
   return ledger;
 }
 
+Ledger Ledger::open_for(const fs::path& root, const std::set<std::string>& families) {
+  const File folder(root, O_RDONLY | O_DIRECTORY);
+  folder.lock(LOCK_SH);
+  Ledger ledger(root);
+  ledger.read_evidence_files(&families);
+  return ledger;
+}
+
 Blob Ledger::input(const InputName& name) const {
-  const std::string file = input_file(name);
-  std::string bytes = read_file(root_ / file, limits::module_bytes);
+  const auto file = find_input(root_, name);
+  if (!file) throw Error(Exit::damaged, "{} is missing, and a seal names it", input_file(name));
+  return read_input(name, *file);
+}
+
+Blob Ledger::read_input(const InputName& name, const std::string& file) const {
+  std::string bytes = read_input_file(root_, file);
   const auto is_named = [&](const Digest& digest) { return digest == name.digest; };
   Blob content;
   if (name.type == FileType::json) {
@@ -68,12 +79,12 @@ Blob Ledger::input(const InputName& name) const {
 void Ledger::check_inputs() const {
   std::set<InputName> present;
   for (const fs::path& path : list_folder(root_ / "ledger/inputs")) {
-    const auto name = InputName::parse(path.filename().string());
+    const auto name = input_named(path.filename().string());
     if (!name || !fs::is_regular_file(path)) {
       throw Error(Exit::damaged, "ledger/inputs/{} does not belong there: inputs are files named by their SHA-256",
                   path.filename().string());
     }
-    static_cast<void>(input(*name));
+    static_cast<void>(read_input(*name, path.lexically_relative(root_)));
     present.insert(*name);
   }
   for (const Seal& seal : chain_.seals()) {
@@ -87,7 +98,7 @@ void Ledger::check_inputs() const {
   }
 }
 
-void Ledger::read_evidence_files() {
+void Ledger::read_evidence_files(const std::set<std::string>* families) {
   std::map<std::string, const Key*> keys;
   for (const auto& [key, seals] : chain_.by_key()) keys[key.evidence_file()] = &key;
   for (const fs::path& folder : list_folder(root_ / "ledger/evidence")) {
@@ -98,6 +109,7 @@ void Ledger::read_evidence_files() {
         throw Error(Exit::damaged, "no seal names {}: the file was added, or the end of {} was cut off", file,
                     stages_file);
       }
+      if (families != nullptr && !families->contains(key->second->family)) continue;
       std::string text = read_text(path, limits::json_bytes);
       const auto is_sealed = [&](const Digest& digest) {
         return std::ranges::contains(chain_.by_key().at(*key->second), digest, &Seal::evidence);

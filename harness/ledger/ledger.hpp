@@ -5,6 +5,7 @@
 
 #include "base/workers.hpp"
 #include "ledger/chain.hpp"
+#include "ledger/inputs.hpp"
 
 namespace evidence {
 
@@ -24,7 +25,10 @@ class Ledger {
  public:
   // Checks every line, input and evidence file. Damage is an Error.
   static Ledger open(const fs::path& root);
-  // The same, for a caller that holds the ledger's lock.
+  // Checks every line, but the evidence files of these families only, and an input when it is read. The records of
+  // other families stand as unfiled.
+  static Ledger open_for(const fs::path& root, const std::set<std::string>& families);
+  // As open, for a caller that holds the ledger's lock.
   static Ledger open_locked(const fs::path& root);
 
   [[nodiscard]] const Chain& chain() const { return chain_; }
@@ -48,13 +52,12 @@ class Ledger {
  private:
   explicit Ledger(fs::path root);
   void check_inputs() const;
-  void read_evidence_files();
+  [[nodiscard]] Blob read_input(const InputName& name, const std::string& file) const;
+  void read_evidence_files(const std::set<std::string>* families = nullptr);
 
   fs::path root_;
   Chain chain_;
   std::map<Key, Blob> files_;  // read at once, so that a capture elsewhere cannot change them under a reader
 };
-
-std::string input_file(const InputName& name);  // relative to the project
 
 }  // namespace evidence

@@ -102,11 +102,6 @@ Draft draft_of(const Ledger& ledger, const Record& record, const Update& update)
     const Blob as_sealed(
         json_document(evidence_json(record.key, seal->sources, record.stages, record.facts, seal->format)));
     if (as_sealed.digest() == seal->evidence) return {.evidence = as_sealed, .sealed = true};
-    // An older format may say the same in other words.
-    if (state == Standing::State::sealed && record.key.kind == Kind::floor &&
-        to_json(ledger.facts<FloorFacts>(record.key)) == to_json(std::get<FloorFacts>(record.facts))) {
-      return {.sealed = true};
-    }
   }
   Draft draft{.evidence = evidence_file(record)};
   if (draft.evidence.bytes().size() > limits::json_bytes)
@@ -177,7 +172,9 @@ std::map<Key, Applied> apply_update(const fs::path& root, const Update& update, 
     if (!text) transaction.remove(file);
   }
   for (const auto& [name, content] : inputs) {
-    if (!fs::exists(root / input_file(name))) transaction.write(input_file(name), content.bytes());
+    if (find_input(root, name)) continue;
+    const StoredInput stored = stored_form(name, content);
+    transaction.write(stored.file, stored.bytes);
   }
   if (!blocks.text().empty()) transaction.append(std::string(stages_file), blocks.text());
   for (std::size_t i = 0; i < drafts.size(); ++i) {

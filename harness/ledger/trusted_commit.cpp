@@ -106,11 +106,16 @@ std::size_t restore_inputs(const fs::path& root) {
   }
   std::size_t restored = 0;
   for (const InputName& name : named) {
-    if (fs::exists(root / input_file(name))) continue;
-    const auto content = file_from_history(root, input_file(name));
+    if (find_input(root, name)) continue;
+    std::string file = input_file(name);
+    auto content = file_from_history(root, file);
+    if (!content) {
+      file = packed_input_file(name);
+      content = file_from_history(root, file);
+    }
     if (!content)
       throw Error(Exit::damaged, "{} is missing, a seal names it, and git's history has no copy", input_file(name));
-    transaction.write(input_file(name), *content);
+    transaction.write(file, *content);
     ++restored;
   }
   transaction.commit();

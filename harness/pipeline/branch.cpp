@@ -105,6 +105,11 @@ const Stage* BranchRun::failed_stage() const {
   return stages.empty() || stages.back().result.succeeded() ? nullptr : &stages.back();
 }
 
+Finding BranchRun::failure() const {
+  if (const Stage* const stage = failed_stage()) return stage->finding(stage->result.reason, "");
+  return {.exit = findings.front().exit, .message = findings.front().message};
+}
+
 BranchRun run_branch(Toolbox& toolbox, const Job& job, const Steps& steps, Branch branch, bool terminal) {
   BranchRun run;
   const auto run_steps = [&](bool to_cubins) {

@@ -17,6 +17,8 @@ struct BranchRun {
   std::map<std::string, CanonicalIntrinsic> intrinsics;  // by probe
 
   [[nodiscard]] const Stage* failed_stage() const;
+  // Why it is not ok, in the words of the tool or of the first check, and about no one probe.
+  [[nodiscard]] Finding failure() const;
   [[nodiscard]] bool ok() const { return findings.empty() && failed_stage() == nullptr; }
 };
 

@@ -10,7 +10,11 @@ namespace {
 
 bool drops_debug(const Options& options, const ModuleTraits& traits) {
   if (options.ptx_debug) return options.ptx_debug == PtxDebug::drop;
-  const auto asks_for_debug = [&](Tool tool) { return std::ranges::contains(options.of(tool), "-g"); };
+  const auto asks_for_debug = [&](Tool tool) {
+    return std::ranges::any_of(options.of(tool), [](const std::string& option) {
+      return std::ranges::contains(name_list("-g", "--g", "-device-debug", "--device-debug"), option);
+    });
+  };
   return traits.line_tables_only && !asks_for_debug(Tool::ptxas) && !asks_for_debug(Tool::libnvvm);
 }
 

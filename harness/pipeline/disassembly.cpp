@@ -27,6 +27,11 @@ std::vector<SassInstruction> decode(Toolbox& toolbox, Target target, std::string
   return instructions;
 }
 
+// sm_100, sm_100f and sm_100a have one encoding, of which the last has every instruction. So one call serves them all.
+Target decoded_as(Target target) {
+  return target.number >= 90 ? Target{.number = target.number, .variant = Target::Variant::specific} : target;
+}
+
 // The distinct units of one target, and what each decodes to.
 struct Units {
   std::unordered_map<std::string_view, std::span<const SassInstruction>> decoded;
@@ -39,7 +44,7 @@ const SassSummary* Disassembler::add(Target target, const std::string& text) {
   if (text.size() % decode_unit(target) != 0)
     throw Error(Exit::refuted, "a function's code is not a whole number of instructions");
   const std::scoped_lock lock(mutex_);
-  return &batches_[target].functions[text];
+  return &batches_[decoded_as(target)].functions[text];
 }
 
 void Disassembler::run(Toolbox& toolbox) {
@@ -106,7 +111,7 @@ void Disassembler::run(Toolbox& toolbox) {
 }
 
 std::optional<Finding> Disassembler::failure(Target target) const {
-  const auto found = batches_.find(target);
+  const auto found = batches_.find(decoded_as(target));
   return found == batches_.end() ? std::nullopt : found->second.failure;
 }
 

@@ -28,17 +28,6 @@ struct Work {
   std::map<Branch, BranchTask*> tasks;
 };
 
-// Runs `action`, and gives the Error that it throws as a finding.
-template <typename Action>
-Findings findings_of(Action action) {
-  try {
-    action();
-    return {};
-  } catch (const Error& error) {
-    return {{.exit = error.exit(), .message = error.what()}};
-  }
-}
-
 void run_task(Toolbox& toolbox, BranchTask& task, EngineOptions options, Disassembler& disassembler) {
   const Findings faults = findings_of([&] {
     const BranchRun run = run_branch(toolbox, *task.job, *task.steps, task.branch, options.terminal);
@@ -165,11 +154,10 @@ void plan_captures(Toolbox& toolbox, std::vector<Capture>& captures, std::vector
         job.probes = all_probes(*job.family);
       }
       works[i].whole = job;
-      if (const Probes refused = known_refusals(job, pins); !refused.empty()) {
-        Probes rest = job.probes;
-        std::erase_if(rest, [&](const Probe* probe) { return std::ranges::contains(refused, probe); });
-        static_cast<FamilyModule&>(job) = narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(rest));
-      }
+      Probes taken = job.beyond_floors ? job.probes : job.admitted_on(job.target);
+      const Probes refused = known_refusals(job, pins);
+      std::erase_if(taken, [&](const Probe* probe) { return std::ranges::contains(refused, probe); });
+      static_cast<FamilyModule&>(job) = narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(taken));
       if (job.recorded) {
         works[i].steps = *job.recorded;
         return;

@@ -20,9 +20,9 @@ struct AsRecorded {
 
 struct Capture {
   Key key;
-  Job job;  // with the probes that a user's family does not name, and without those that are known to be refused
-  Findings findings;             // none if every claim holds
-  StageRecords stages;           // all that ran
+  Job job;              // with the probes that a user's family does not name, and only those that were compiled
+  Findings findings;    // none if every claim holds
+  StageRecords stages;  // all that ran
   std::optional<Record> record;  // there whenever every probe got code, even if a claim about it is false
   std::optional<AsRecorded> as_recorded;
   Stages artifacts;

@@ -163,6 +163,10 @@ void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const
 
 }  // namespace
 
+std::string ptx_code_of(const Symbols& symbols, const Probe& probe) {
+  return tally_ptx(symbols, probe.symbol, functions_reached(symbols, probe.symbol, Through::everything), {}).code;
+}
+
 Cubin cubin_of(const Stage& stage) {
   const Tool tool = stage.rule->tool.value();
   Cubin cubin;

@@ -35,6 +35,9 @@ struct Inspection {
 // Reads the PTX and cubins of a branch that is ok. A probe without code in a cubin is a finding.
 Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disassembler& disassembler);
 
+// The digest of a probe's PTX, as its row has it.
+std::string ptx_code_of(const Symbols& symbols, const Probe& probe);
+
 // The cubin of a terminal stage. One that cannot be read, or is for another target than was asked for, is an Error.
 Cubin cubin_of(const Stage& stage);
 // Whether this one of the stages made the cubin that holds the probe. A device function is in the relocatable cubin of

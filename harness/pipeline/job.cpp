@@ -10,6 +10,12 @@ FamilyModule module_of(const FamilyPtr& family, Route route, Fixture fixture) {
   return {.family = family, .probes = all_probes(*family), .fixture = std::move(fixture), .route = route};
 }
 
+Probes FamilyModule::admitted_on(Target target) const {
+  Probes admitted = probes;
+  std::erase_if(admitted, [&](const Probe* probe) { return !family->admits(*probe, route, target); });
+  return admitted;
+}
+
 Job job_on(FamilyModule module, Target target, std::optional<PtxVersion> ptx) {
   return {std::move(module), target, ptx};
 }
@@ -27,14 +33,26 @@ Compilation compilation_of(const Job& job, const Pins& pins) {
                           .functions = has_probes(true)};
   // A user's module that claims nothing may use any instruction of the target, so it gets the newest version.
   const auto lowest = pins.abilities.llc.find(job.target);
-  if (!job.ptx && lowest != pins.abilities.llc.end() && (job.rendered() || job.floor() != Floor())) {
-    compilation.ptx = std::max(job.floor().ptx.value_or(PtxVersion()), lowest->second);
+  if (job.ptx || lowest == pins.abilities.llc.end()) return compilation;
+  // The version is that of the whole capture, however the job was narrowed.
+  const bool claimed = job.rendered() || job.floor() != Floor();
+  std::optional<PtxVersion> needed = job.rendered() ? std::nullopt : job.floor().ptx;
+  for (const Probe& probe : job.family->probes) {
+    const Floor& floor = job.floor_of(probe);
+    if (floor.admits(job.target)) needed = std::max(needed, floor.ptx);
   }
+  if (claimed) compilation.ptx = std::max(needed.value_or(PtxVersion()), lowest->second);
   return compilation;
 }
 
 Steps steps_of(Toolbox& toolbox, const Job& job) {
-  return job.recorded ? *job.recorded : plan_steps(toolbox, compilation_of(job, toolbox.pins()));
+  if (job.recorded) return *job.recorded;
+  Steps steps = plan_steps(toolbox, compilation_of(job, toolbox.pins()));
+  for (Step& step : steps) {
+    if (job.parse_only && job.rendered() && !job.probes.empty() && step.rule->tool == Tool::ptxas)
+      step.options.push_back("--entry=" + control_name(*job.probes.front()));
+  }
+  return steps;
 }
 
 FamilyModule completed(Toolbox& toolbox, const FamilyModule& module) {
@@ -45,6 +63,7 @@ FamilyModule completed(Toolbox& toolbox, const FamilyModule& module) {
 }
 
 FamilyModule narrowed(Toolbox& toolbox, const FamilyModule& module, Probes probes) {
+  if (probes == module.probes) return module;
   FamilyModule part = module;
   part.probes = std::move(probes);
   if (module.rendered()) {
@@ -56,7 +75,10 @@ FamilyModule narrowed(Toolbox& toolbox, const FamilyModule& module, Probes probe
 }
 
 Job narrowed(Toolbox& toolbox, const Job& job, Probes probes) {
-  return job_on(narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(probes)), job.target, job.ptx);
+  Job part = job_on(narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(probes)), job.target, job.ptx);
+  part.beyond_floors = job.beyond_floors;
+  part.parse_only = job.parse_only;
+  return part;
 }
 
 Key key_of(const Job& job, const Pins& pins) {

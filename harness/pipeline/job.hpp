@@ -14,6 +14,9 @@ struct FamilyModule {
   [[nodiscard]] bool rendered() const { return family->rendered(); }
   [[nodiscard]] bool whole() const { return probes.size() == family->probes.size(); }
   [[nodiscard]] const Floor& floor() const { return family->routes.at(route); }
+  [[nodiscard]] const Floor& floor_of(const Probe& probe) const { return family->floor_of(probe, route); }
+  // Those of its probes that a capture on this target takes.
+  [[nodiscard]] Probes admitted_on(Target target) const;
   [[nodiscard]] Dialect dialect(const Pins& pins) const {
     return {.route = route, .llvm_release = pins.llvm_release()};
   }
@@ -26,6 +29,9 @@ struct Job : FamilyModule {
   std::optional<PtxVersion> ptx;  // overrides the version that the llvm route would ask for
   std::optional<Steps> recorded;  // a ledger's steps, to run in place of today's
   int format = formats::record;   // if older, the facts are also counted as that format did
+
+  bool beyond_floors = false;  // the probes whose floors leave the target out are compiled too
+  bool parse_only = false;     // ptxas checks every kernel of a rendered module, and assembles one control
 
   [[nodiscard]] Site site(const Pins& pins) const {
     return {.route = route, .target = target, .releases = pins.releases()};

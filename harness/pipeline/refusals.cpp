@@ -18,10 +18,7 @@ std::optional<Finding> first_failure(Toolbox& toolbox, const Job& job) {
   const Steps steps = steps_of(toolbox, job);
   for (const Branch branch : branches_of(steps)) {
     const BranchRun run = run_branch(toolbox, job, steps, branch);
-    if (const Stage* const stage = run.failed_stage())
-      return Finding{.exit = stage->result.exit_or_unchecked(Exit::refuted),
-                     .message = stage->failure(stage->result.reason)};
-    if (!run.ok()) return run.findings.front();
+    if (!run.ok()) return run.failure();
   }
   return std::nullopt;
 }
@@ -31,7 +28,7 @@ std::optional<Finding> first_failure(Toolbox& toolbox, const Job& job) {
 Probes known_refusals(const Job& job, const Pins& pins) {
   Probes probes;
   const Site site = job.site(pins);
-  std::ranges::copy_if(job.probes, std::back_inserter(probes),
+  std::ranges::copy_if(job.beyond_floors ? job.probes : job.admitted_on(job.target), std::back_inserter(probes),
                        [&](const Probe* probe) { return refusal_mark(*probe, site) != nullptr; });
   return probes;
 }

@@ -27,6 +27,14 @@ std::string Stage::failure(const std::string& reason) const {
   return fmt::format("{} {} at {}: {}", rule->tool.value(), result.outcome, rule->name, reason);
 }
 
+Finding Stage::finding(const std::string& reason, const std::string& probe) const {
+  return {.exit = result.exit_or_unchecked(Exit::refuted),
+          .cause = result.outcome == Outcome::crashed ? Finding::Cause::crash : Finding::Cause::other,
+          .message = failure(reason),
+          .probe = probe,
+          .tool = name_of(rule->tool.value())};
+}
+
 Stage run_step(Toolbox& toolbox, const Step& step, std::span<const Stage> before) {
   Stage stage{step};
   for (StepInput& input : stage.inputs) {

@@ -16,6 +16,7 @@ struct Stage : Step {
   [[nodiscard]] Invocation invocation() const;
   // "llc refused at backend_codegen: ...".
   [[nodiscard]] std::string failure(const std::string& reason) const;
+  [[nodiscard]] Finding finding(const std::string& reason, const std::string& probe) const;
 };
 using Stages = std::vector<Stage>;
 

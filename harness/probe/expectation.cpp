@@ -13,8 +13,7 @@ std::string Expectation::wanted() const {
 }
 
 bool ExpectationSet::applies(Route on_route, Target target) const {
-  return route.value_or(on_route) == on_route && (!llvm || on_route == Route::llvm) && targets.admits(target) &&
-         (!below || target.number < below->number);
+  return route.value_or(on_route) == on_route && (!llvm || on_route == Route::llvm) && targets.admits(target);
 }
 
 bool ExpectationSet::applies(const Site& site) const {

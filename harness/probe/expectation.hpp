@@ -39,7 +39,6 @@ struct ExpectationSet {
   std::vector<Expectation> expectations;
   std::optional<Route> route;
   Floor targets;
-  std::optional<Target> below;
   std::optional<ReleaseRange> llvm;  // only the llvm route has a release of LLVM
   std::optional<ReleaseRange> cuda;
   bool instead = false;  // earlier sets are not checked on the topics that this one has

@@ -8,6 +8,7 @@
 #include "code/file_type.hpp"
 #include "probe/expand.hpp"
 #include "probe/read_expectation.hpp"
+#include "probe/read_floors.hpp"
 #include "probe/read_probe.hpp"
 #include "probe/rules.hpp"
 #include "probe/vetting.hpp"
@@ -19,9 +20,8 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
   targets.allow({"llvm", "nvvm", "ptx", "isa"});
   const bool is_ptx = !family.rendered() && type_of_module(family.fixtures.front()) == FileType::ptx;
   for (const auto& [key, field] : targets.members()) {
-    if (!field.json().is_object()) field.fail(fmt::format(R"(write a floor as {} = {{ min = "sm_80" }})", key));
-    field.allow({"min", "only", "ptx"});
-    const Floor floor = read_floor(field);
+    const Floor floor = read_declared_floor(key, field);
+    if (floor.nowhere) field.at("only").fail("give either `min` or a list of targets in `only`");
     canonical[key] = to_json(floor);
     const auto route = parse_name<Route>(key);
     if (!route) {
@@ -29,7 +29,6 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
       continue;
     }
     if ((*route == Route::ptx) != is_ptx) field.fail("a .ptx fixture takes the route `ptx`, and no other fixture does");
-    if (floor.ptx && *route != Route::llvm) field.at("ptx").fail("only the llvm route can ask for a PTX version");
     family.routes[*route] = floor;
   }
   if (family.routes.empty()) targets.fail("name at least one route, such as llvm = { min = \"sm_75\" }");
@@ -38,7 +37,7 @@ void read_targets(const Field& targets, Family& family, Json& canonical) {
 Family read_family(const std::string& name, const Document& document) {
   const Field root(document);
   root.allow({"summary", "targets", "fixture", "opt", "options", "ptx_debug", "lto", "relocatable", "opcodes",
-              "ptx_is_asm", "run", "probe", "rule"});
+              "ptx_is_asm", "derived_from", "run", "probe", "rule"});
   if (!is_safe_name(name) || name.contains('.')) {
     root.fail("a family's name, which is its file's, holds letters, digits, _ and - only");
   }
@@ -62,11 +61,18 @@ Family read_family(const std::string& name, const Document& document) {
 
   if (root.items("rule").size() > limits::rules_per_family)
     root.at("rule").fail(fmt::format("a family has at most {} rules", limits::rules_per_family));
+  if (const auto release = root.find("derived_from")) {
+    family.derived_from = release->count();
+    if (!family.routes.contains(Route::llvm)) release->fail("only the llvm route runs a release of LLVM");
+  }
   for (const Field& rule : root.items("rule")) family.rules.push_back(read_rule(rule, family));
 
   std::map<std::string, std::pair<Probe, Json>> by_id;
+  FloorChooser floors;
   for (Expansion& expansion : expand_probes(root.items("probe"))) {
     Probe probe = read_probe(expansion.origin.with(expansion.probe), family, root.flag("run", true));
+    if (expansion.probe.contains("targets"))
+      expansion.probe["targets"] = floors.choose(expansion.origin.with(expansion.probe).at("targets"), family, probe);
     apply_rules(family.rules, probe);
     const std::string id = probe.id;
     if (by_id.contains(id)) {
@@ -75,6 +81,7 @@ Family read_family(const std::string& name, const Document& document) {
     expansion.probe["id"] = id;
     by_id.try_emplace(id, std::move(probe), std::move(expansion.probe));
   }
+  floors.require_all_matched(family);
   if (by_id.empty() && (family.rendered() || family.rules.empty()))
     root.fail("the family has no [[probe]], so it claims nothing");
   for (auto& [id, entry] : by_id) {
@@ -103,6 +110,8 @@ Strings read_fixture_names(const Field& field) {
   return names;
 }
 
+std::string probe_id(std::string_view name) { return replace_all(replace_all(name, "::", "_"), ".", "_"); }
+
 std::string Probe::label() const {
   const std::string name = demangled(symbol);
   return name.empty() ? id : name;
@@ -111,6 +120,11 @@ std::string Probe::label() const {
 const Probe* Family::find(std::string_view id) const {
   const auto found = std::ranges::lower_bound(probes, id, {}, &Probe::id);
   return found != probes.end() && found->id == id ? &*found : nullptr;
+}
+
+const Floor& Family::floor_of(const Probe& probe, Route route) const {
+  const auto own = probe.floors.find(route);
+  return own == probe.floors.end() ? routes.at(route) : own->second;
 }
 
 Probes all_probes(const Family& family) {

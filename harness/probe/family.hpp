@@ -46,6 +46,8 @@ struct Probe {
   Operation operation;
   LibmNames libm;
   std::map<std::string, int> launch;  // NVVM annotations, such as reqntidx
+  std::map<Route, Floor> floors;      // its own, in place of its family's
+  std::optional<Floor> isa;
   std::vector<ExpectationSet> expectations;
   Strings calls;  // the intrinsics of a user's kernel, once its evidence was read
   bool runnable = false;
@@ -69,6 +71,7 @@ struct Family {
   std::map<Route, Floor> routes;
   std::optional<Floor> isa;  // what the PTX manual says
   Strings fixtures;          // the user's own modules in fixtures/; none if it is rendered
+  int derived_from = 0;      // the LLVM release that `derive` wrote it under; older ones do not take it
   Options options;
   Strings opcodes;            // real ones that our vocabulary lacks
   bool ptx_is_asm = false;    // the PTX of each probe holds the instructions of its `asm`
@@ -78,6 +81,13 @@ struct Family {
 
   [[nodiscard]] bool rendered() const { return fixtures.empty(); }
   [[nodiscard]] const Probe* find(std::string_view id) const;
+  // The probe's own, or else the family's.
+  [[nodiscard]] const Floor& floor_of(const Probe& probe, Route route) const;
+  [[nodiscard]] const std::optional<Floor>& isa_of(const Probe& probe) const { return probe.isa ? probe.isa : isa; }
+  // Whether a capture on this target takes the probe.
+  [[nodiscard]] bool admits(const Probe& probe, Route route, Target target) const {
+    return floor_of(probe, route).admits(target);
+  }
 };
 
 using FamilyPtr = std::shared_ptr<const Family>;
@@ -86,6 +96,9 @@ Probes all_probes(const Family& family);
 
 // The symbol of a rendered probe's control. Stored fixtures have these names, so they are part of the stored formats.
 std::string control_name(const Probe& probe);
+
+// An instruction's name serves as an id: `rcp.rn.f32` is `rcp_rn_f32`.
+std::string probe_id(std::string_view name);
 
 // The value of a family's `fixture`: one file, or a list of them.
 Strings read_fixture_names(const Field& field);

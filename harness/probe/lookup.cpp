@@ -7,11 +7,69 @@
 
 namespace evidence {
 
+namespace {
+
+std::string bare_name(std::string_view name) {
+  std::string bare(trim(name));
+  if (bare.starts_with('@')) bare.erase(0, 1);
+  if (bare.ends_with(';')) bare.pop_back();
+  return without_pointee_types(bare);
+}
+
+// "i32", "v2f16" or "p3".
+bool is_type_suffix(std::string_view part) {
+  if (part.starts_with('v')) part.remove_prefix(std::min(part.find_first_of("bfi"), part.size()));
+  if (part.starts_with("bf")) part.remove_prefix(1);
+  return part.size() > 1 && std::string_view("fip").contains(part.front()) && parse_count(part.substr(1));
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+  const auto is_inside = [&](std::size_t at) {
+    return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+  };
+  for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    // A pointer's suffix may go on with the type that it points to.
+    if (!is_inside(at - 1) && (!is_inside(at + word.size()) || word.starts_with("llvm_"))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string without_pointee_types(std::string_view intrinsic) {
+  if (!intrinsic.starts_with("llvm.")) return std::string(intrinsic);
+  std::vector<std::string_view> parts = split(intrinsic, '.');
+  for (std::string_view& part : parts) {
+    const std::size_t pointee = std::min(part.find_first_not_of("0123456789", 1), part.size());
+    if (part.starts_with('p') && pointee > 1 && is_type_suffix(part.substr(pointee))) part = part.substr(0, pointee);
+  }
+  return fmt::format("{}", fmt::join(parts, "."));
+}
+
+bool may_have_name(std::string_view text, const Strings& names) {
+  // Templates, escapes and modules make names that the text does not spell.
+  if (text.contains("${") || text.contains('\\') || text.contains("fixture")) return true;
+  const std::string spelled = lower(probe_id(text));
+  return std::ranges::any_of(names, [&](const std::string& name) {
+    return has_word(spelled, lower(probe_id(bare_name(name.substr(name.rfind('/') + 1)))));
+  });
+}
+
+bool claims_instruction(const Probe& probe, const Site& site, const std::string& instruction) {
+  const auto claims = [&](const Expectation& expectation) {
+    const std::string& pattern = expectation.pattern;
+    return expectation.topic == Topic::ptx && expectation.least > 0 && alternatives_of(pattern).size() == 1 &&
+           (needs_instructions(pattern) ? parts_of_pattern(pattern).opcode : pattern) == instruction;
+  };
+  return std::ranges::any_of(sets_at(probe.expectations, site), [&](const ExpectationSet& set) {
+    return set.known_failure.empty() && std::ranges::any_of(set.expectations, claims);
+  });
+}
+
 Strings instructions_of(const Probe& probe) {
   Strings names;
   for (const ExpectationSet& set : probe.expectations) {
-    if (!set.known_failure.empty() || set.route || set.llvm || set.cuda || set.below || set.targets != Floor())
-      continue;
+    if (!set.known_failure.empty() || set.route || set.llvm || set.cuda || set.targets != Floor()) continue;
     for (const Expectation& expectation : set.expectations) {
       if (expectation.topic != Topic::ptx || expectation.least == 0 || is_directive_pattern(expectation.pattern))
         continue;
@@ -33,13 +91,20 @@ ProbeIndex::ProbeIndex(const std::vector<std::shared_ptr<const Family>>& familie
       ids_.emplace(probe.id, ref);
       libm_.emplace(probe.libm.name, ref);
       for (const std::string& alias : probe.libm.aliases) libm_.emplace(alias, ref);
-      functions_.emplace(probe.operation.intrinsic, ref);
+      const std::string intrinsic_name = without_pointee_types(probe.operation.intrinsic);
+      functions_.emplace(intrinsic_name, ref);
+      for (std::string_view stem = intrinsic_name;
+           stem.starts_with("llvm.nvvm.") && is_type_suffix(stem.substr(stem.rfind('.') + 1));) {
+        stem = stem.substr(0, stem.rfind('.'));
+        overloaded_.emplace(stem, ref);
+      }
       functions_.emplace(probe.operation.libdevice, ref);
       for (const std::string& name : probe.signature ? Strings() : names_of_symbol(probe.symbol)) {
         if (name != probe.id) functions_.emplace(name, ref);
       }
       for (const std::string& intrinsic : probe.calls)
-        callers_.emplace(intrinsic, ProbeRef{.family = family, .probe = &probe, .call = intrinsic});
+        callers_.emplace(without_pointee_types(intrinsic),
+                         ProbeRef{.family = family, .probe = &probe, .call = intrinsic});
       // What a user's kernel or a libdevice function happens to hold is no probe of that instruction.
       if (!probe.signature || !probe.operation.libdevice.empty()) continue;
       for (const std::string& instruction : instructions_of(probe))
@@ -50,17 +115,18 @@ ProbeIndex::ProbeIndex(const std::vector<std::shared_ptr<const Family>>& familie
 }
 
 std::vector<ProbeRef> ProbeIndex::find(std::string_view name) const {
-  std::string wanted(trim(name));
-  if (wanted.starts_with('@')) wanted.erase(0, 1);
-  if (wanted.ends_with(';')) wanted.pop_back();
+  const std::string wanted = bare_name(name);
   std::vector<ProbeRef> found;
   for (const bool exact : {true, false}) {
-    for (const Names* const names : {&ids_, &libm_, &functions_, &callers_, &instructions_}) {
-      if (!exact && (names == &functions_ || names == &callers_)) continue;
+    for (const Names* const names : {&ids_, &libm_, &functions_, &overloaded_, &callers_, &instructions_}) {
+      if (!exact && (names == &functions_ || names == &overloaded_ || names == &callers_)) continue;
       const auto [first, last] = exact ? names->equal_range(wanted) : std::pair(names->begin(), names->end());
       for (auto entry = first; entry != last; ++entry) {
         if (exact || lower(entry->first) == lower(wanted)) found.push_back(entry->second);
       }
+      // A probe that was written for an instruction says more of it than one that happened to emit it.
+      const auto is_derived = [](const ProbeRef& ref) { return ref.family->derived_from != 0; };
+      if (names == &instructions_ && !std::ranges::all_of(found, is_derived)) std::erase_if(found, is_derived);
       if (!found.empty()) return found;
     }
   }

@@ -1,5 +1,9 @@
 #include "probe/read_expectation.hpp"
 
+#include <algorithm>
+
+#include "code/opcodes.hpp"
+
 namespace evidence {
 namespace {
 
@@ -47,6 +51,11 @@ ExpectationSet read_claims(const Field& field, const Family& family) {
     field.at("refused").fail(
         "a refusal is a known failure, and leaves no code to expect anything of: give this table `known_failure`, and "
         "no expectation");
+  const auto has_words = [](const std::string& glob) {
+    return std::ranges::count_if(glob, [](unsigned char c) { return std::isalnum(c) != 0; }) >= 4;
+  };
+  if (!set.refused.empty() && !std::ranges::all_of(alternatives_of(set.refused), has_words))
+    field.at("refused").fail("this would take any failure for the known one; quote some words of the tool's message");
   if (set.expectations.empty() && set.refused.empty() && !set.known_failure.empty())
     field.fail("a known failure needs the expectation that fails");
   if (!set.ptx_differs.empty() && !family.ptx_is_asm)
@@ -73,10 +82,7 @@ ExpectationSet limited_by(const Field& field, const Family& family, ExpectationS
   Json targets = field.json();
   targets.erase("ptx");
   set.targets = read_floor(field.with(targets));
-  if (const auto below = field.find("below")) {
-    set.below = read_target(*below);
-    if (set.targets.min && set.below->number <= set.targets.min->number) below->fail("no target is in this range");
-  }
+  if (set.targets.nowhere) field.at("only").fail("give either `min` or a list of targets in `only`");
   set.llvm = field.find("llvm").transform(read_release_range);
   set.cuda = field.find("cuda").transform(read_release_range);
   if (set.llvm && (set.route.value_or(Route::llvm) != Route::llvm || !family.routes.contains(Route::llvm)))

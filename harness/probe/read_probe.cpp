@@ -19,8 +19,8 @@ void check_assembly(const Field& field) {
 }
 
 void read_own_code(const Field& field, Probe& probe) {
-  field.allow(
-      {"id", "kernel", "function", "ptx", "sass", "resources", "warnings", "expect", "known_failure", "no_code"});
+  field.allow({"id", "kernel", "function", "ptx", "sass", "resources", "warnings", "expect", "known_failure", "no_code",
+               "targets"});
   if (field.find("kernel") && field.find("function")) field.fail("give `kernel` or `function`, not both");
   probe.device_function = field.find("function").has_value();
   probe.symbol = field.text(probe.device_function ? "function" : "kernel");
@@ -53,10 +53,10 @@ Operation read_operation(const Field& field) {
 
 void read_rendered(const Field& field, const Family& family, bool runnable_by_default, Probe& probe) {
   field.allow(
-      {"id",        "each",       "except",        "signature", "intrinsic", "args",   "since",           "asm",
-       "libdevice", "body",       "nvvm_body",     "libm",      "aliases",   "native", "launch",          "ptx",
-       "sass",      "expect",     "known_failure", "no_code",   "run",       "oracle", "runtime_failure", "resources",
-       "warnings",  "ptx_differs"});
+      {"id",        "each",        "except",        "signature", "intrinsic", "args",   "since",           "asm",
+       "libdevice", "body",        "nvvm_body",     "libm",      "aliases",   "native", "launch",          "ptx",
+       "sass",      "expect",      "known_failure", "no_code",   "run",       "oracle", "runtime_failure", "resources",
+       "warnings",  "ptx_differs", "targets"});
   const auto parsed = Signature::parse(field.at("signature").text());
   if (!parsed) field.at("signature").fail("bad signature: " + parsed.error());
   const Signature& signature = *parsed;
@@ -104,8 +104,7 @@ void read_rendered(const Field& field, const Family& family, bool runnable_by_de
 }  // namespace
 
 Probe read_probe(const Field& field, const Family& family, bool runnable_by_default) {
-  // An instruction's name serves as an id: `rcp.rn.f32` is `rcp_rn_f32`.
-  const Json id = replace_all(replace_all(field.at("id").text(), "::", "_"), ".", "_");
+  const Json id = probe_id(field.at("id").text());
   Probe probe{.id = field.at("id").with(id).name(), .line = field.line()};
   if (family.rendered()) {
     read_rendered(field, family, runnable_by_default, probe);

@@ -56,13 +56,36 @@ std::vector<CurrentCapture> current_captures(const Project& project, const Ledge
     capture.stages = ledger.chain().stages(*seal);
     capture.facts = ledger.facts<CaptureFacts>(key);
     for (const Probe& probe : family->probes) {
-      if (!probe.unlisted && capture.row(probe.id) == nullptr && !capture.facts.refused.contains(probe.id))
+      if (!probe.unlisted && family->admits(probe, route, job.target) && capture.row(probe.id) == nullptr &&
+          !capture.facts.refused.contains(probe.id))
         throw Error(Exit::damaged, "{} has no row for {}", key.evidence_file(), probe.id);
     }
     for (const Key& ran : runtime_keys_of(ledger, key))
       capture.runs.merge(recorded_runs(ledger, ran, *family, capture.facts));
   }
   return captures;
+}
+
+CurrentTable current_table(const Project& project, const Ledger& ledger, const FamilyPtr& family, Route route,
+                           const Pins& pins) {
+  CurrentTable current{.key = {.kind = Kind::floor, .toolchain = pins.name, .family = family->name, .route = route}};
+  const Seal* const seal = ledger.standing(current.key).seal;
+  if (seal == nullptr) return current;
+  const FamilyModule module = project.module(family, route, pins);
+  current.stale = staleness(ledger, current.key, &module, pins);
+  if (current.stale) return current;
+  if (seal->format == 1) {
+    current.brief = ledger.facts<FloorFacts>(current.key);
+  } else {
+    current.table = ledger.facts<Table>(current.key);
+  }
+  return current;
+}
+
+const TableRow* CurrentTable::row(const std::string& probe) const {
+  if (!table) return nullptr;
+  const auto found = table->probes.find(probe);
+  return found == table->probes.end() ? nullptr : &found->second;
 }
 
 FamilyPtr with_recorded_probes(const FamilyPtr& family, const std::vector<CurrentCapture>& captures) {

@@ -32,6 +32,18 @@ Strings known_failures(const Probe& probe, const Site& site);
 std::vector<CurrentCapture> current_captures(const Project& project, const Ledger& ledger, const FamilyPtr& family,
                                              const Pins& pins, std::optional<Target> target = std::nullopt);
 
+// What `floor --record` measured of a family on a route. If it was never recorded, or is stale, there is nothing in it.
+struct CurrentTable {
+  Key key;
+  std::optional<Staleness> stale;
+  std::optional<Table> table;
+  std::optional<FloorFacts> brief;  // all that a record of format 1 has
+
+  [[nodiscard]] const TableRow* row(const std::string& probe) const;
+};
+CurrentTable current_table(const Project& project, const Ledger& ledger, const FamilyPtr& family, Route route,
+                           const Pins& pins);
+
 // The family with the probes that its evidence has for the kernels and functions that it does not name, and with the
 // intrinsics that each calls.
 FamilyPtr with_recorded_probes(const FamilyPtr& family, const std::vector<CurrentCapture>& captures);

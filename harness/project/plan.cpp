@@ -11,13 +11,17 @@ namespace {
 std::set<Target> required_targets(const FamilyModule& module, const Applicability& applicability,
                                   const Project& project, const std::vector<Key>& recorded) {
   std::set<Target> targets(project.targets().begin(), project.targets().end());
-  for (const Target target : module.floor().named_targets()) targets.insert(target);
+  const auto is_table = [&](const Key& key) { return key.kind == Kind::floor && key.route == module.route; };
+  targets.merge(claimed_targets(module, std::ranges::any_of(recorded, is_table)));
   for (const Key& key : recorded) {
     if (key.kind == Kind::capture && key.route == module.route) targets.insert(key.target.value());
   }
   const auto is_blocked = [&](Target target) { return applicability.obstacle(target).has_value(); };
   if (const auto own = applicability.own_target(); own && std::ranges::all_of(targets, is_blocked))
     targets.insert(*own);
+  for (const Target target : applicability.named_targets()) {
+    if (std::ranges::all_of(targets, is_blocked)) targets.insert(target);
+  }
   return targets;
 }
 
@@ -34,6 +38,10 @@ struct Planner {
       if (selection.has(key.route.value()) && !family->routes.contains(*key.route))
         plan.obsolete[key] = "the family no longer takes this route";
     }
+    if (const auto obstacle = release_obstacle(*family, plan.pins)) {
+      pass_over(*family, recorded, *obstacle);
+      return;
+    }
     std::map<Route, std::set<Target>> possible;
     for (const auto& [route, floor] : family->routes) possible[route] = add_route(family, route, recorded);
     if (std::ranges::any_of(possible, [](const auto& route) { return !route.second.empty(); }))
@@ -41,9 +49,18 @@ struct Planner {
 
     const auto jobs = std::span(plan.jobs).subspan(first_job);
     const auto skipped = std::span(plan.not_applicable).subspan(first_skipped);
-    if (selection.targets.empty() && selection.routes.empty()) check_coverage(*family, jobs, skipped);
+    if (selection.targets.empty() && selection.routes.empty())
+      check_coverage(*family, jobs, skipped, std::ranges::contains(recorded, Kind::floor, &Key::kind));
     if (std::ranges::contains(selection.families, lower(family->name), lower))
       check_named_targets(*family, jobs, skipped);
+  }
+
+  void pass_over(const Family& family, const std::vector<Key>& recorded, const std::string& obstacle) {
+    plan.idle_tables.other_releases.insert(family.file);
+    for (const Key& key : recorded) plan.obsolete[key] = obstacle;
+    if (std::ranges::contains(selection.families, lower(family.name), lower))
+      plan.findings.push_back(
+          {.exit = Exit::usage, .message = fmt::format("{} does not apply: {}", family.name, obstacle)});
   }
 
   // Returns the targets on which the route can be captured: none if the project takes it nowhere.
@@ -80,8 +97,9 @@ struct Planner {
     }
   }
 
-  void check_coverage(const Family& family, std::span<const Job> jobs, std::span<const Skipped> skipped) {
-    if (jobs.empty()) {
+  void check_coverage(const Family& family, std::span<const Job> jobs, std::span<const Skipped> skipped,
+                      bool is_tabulated) {
+    if (jobs.empty() && !is_tabulated) {
       plan.findings.push_back(
           {.message = fmt::format("nothing checks {}: it applies on none of the project's targets ({})", family.name,
                                   skipped.empty() ? "evidence.toml names none" : skipped.back().reason),
@@ -94,7 +112,7 @@ struct Planner {
       const auto on_target = [&](const Job& job) { return set.applies(job.route, job.target); };
       const auto job = std::ranges::find_if(jobs, on_target);
       if (job == jobs.end()) {
-        lines.insert(set.line);
+        if (!is_tabulated && set.line != 0) lines.insert(set.line);
       } else if (!set.applies({.route = job->route, .target = job->target, .releases = releases})) {
         plan.idle_tables.other_releases.insert(fmt::format("{}:{}", family.file, set.line));
       }
@@ -120,6 +138,13 @@ struct Planner {
 };
 
 }  // namespace
+
+std::set<Target> claimed_targets(const FamilyModule& module, bool has_table) {
+  const std::vector<Target> of_family = module.floor().named_targets();
+  std::set<Target> targets = Applicability(module).named_targets();
+  if (has_table) std::erase_if(targets, [&](Target target) { return !std::ranges::contains(of_family, target); });
+  return targets;
+}
 
 void IdleTables::keep_shared_with(const IdleTables& other) {
   std::erase_if(other_releases, [&](const std::string& place) { return !other.other_releases.contains(place); });
@@ -170,7 +195,8 @@ Plan make_plan(const Project& project, const Ledger& ledger, const Selection& se
 
   for (const FamilyPtr& family : plan.families) {
     for (const auto& [route, floor] : family->routes) {
-      if (selection.has(route)) plan.modules.push_back({.family = family, .route = route});
+      if (selection.has(route) && !release_obstacle(*family, plan.pins))
+        plan.modules.push_back({.family = family, .route = route});
     }
   }
   workers.for_each("rendering", plan.modules.size(), [&](std::size_t i) {

@@ -55,6 +55,9 @@ struct Plan {
 Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, const std::string& toolchain,
                const Workers& workers);
 
+// The targets that floors name, which must have a capture. For a probe's own floor, the family's table does instead.
+std::set<Target> claimed_targets(const FamilyModule& module, bool has_table);
+
 // For each of the plan's jobs, why it has no current record, if it has none.
 std::vector<std::optional<Staleness>> staleness_of(const Plan& plan, const Ledger& ledger, const Workers& workers);
 

@@ -1,5 +1,7 @@
 #include "project/project.hpp"
 
+#include "probe/lookup.hpp"
+
 #include <algorithm>
 
 namespace evidence {
@@ -56,6 +58,19 @@ std::vector<FamilyPtr> Project::families(const Strings& globs, const Workers& wo
     families[i] = std::make_shared<const Family>(
         parse_family(names[i], read_text(path, limits::toml_bytes), "probes/" + path.filename().string()));
   });
+  return families;
+}
+
+std::vector<FamilyPtr> Project::families_that_may_have(const Strings& names, const Workers& workers) const {
+  const Strings all = family_names();
+  std::vector<FamilyPtr> families(all.size());
+  workers.for_each("reading families", all.size(), [&](std::size_t i) {
+    const fs::path& path = family_files_.at(all[i]);
+    const std::string text = read_text(path, limits::toml_bytes);
+    if (may_have_name(text, names))
+      families[i] = std::make_shared<const Family>(parse_family(all[i], text, "probes/" + path.filename().string()));
+  });
+  std::erase(families, nullptr);
   return families;
 }
 

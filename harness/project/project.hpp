@@ -26,6 +26,9 @@ class Project {
   [[nodiscard]] Strings family_names() const;
   // The families whose names match one of the globs; all, if there is none.
   [[nodiscard]] std::vector<FamilyPtr> families(const Strings& globs, const Workers& workers) const;
+  // Those that may have a probe with one of these names. Most of the others are not even parsed.
+  [[nodiscard]] std::vector<FamilyPtr> families_that_may_have(const Strings& names, const Workers& workers) const;
+  [[nodiscard]] const fs::path& family_path(const std::string& name) const { return family_files_.at(name); }
   // An empty name is the default toolchain.
   [[nodiscard]] Pins pins(const std::string& name) const;
   // Every target that the PTX manual names, or one of the project's pins knows.

@@ -16,7 +16,7 @@ bool has_fixture(const Sources& sources, const Fixture& fixture) {
 
 bool has_same_tools(const Ledger& ledger, const Seal& seal, const Pins& pins) {
   return seal.sources.pins.value().digest == pins.source.digest() ||
-         same_tools(stored_pins(ledger, seal), pins, tools_behind(ledger.chain().stages(seal)));
+         same_tools(stored_pins(ledger, seal), pins, tools_of(ledger, seal));
 }
 
 // What only a tool can tell of a module is taken from the record. A full `verify` finds out the rest.
@@ -69,6 +69,15 @@ void list_missing(const StageRecords& from, const StageRecords& in, std::string_
 }
 
 }  // namespace
+
+std::set<Tool> tools_of(const Ledger& ledger, const Seal& seal) {
+  std::set<Tool> tools = tools_behind(ledger.chain().stages(seal));
+  if (seal.key->kind != Kind::floor || seal.format == 1) return tools;
+  // The few stages that a table keeps may end before its last tools.
+  tools.insert({Tool::ptxas, Tool::nvdisasm});
+  if (seal.key->route == Route::nvvm) tools.insert(Tool::libnvjitlink);
+  return tools;
+}
 
 Pins stored_pins(const Ledger& ledger, const Seal& seal) {
   const InputName name = seal.sources.pins.value();

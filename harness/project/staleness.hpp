@@ -19,6 +19,8 @@ std::optional<Staleness> staleness(const Ledger& ledger, const Key& key, const F
 // How today's stages differ from the recorded ones in what they run, whatever that gave; nothing if they do not.
 std::optional<Staleness> recipe_change(const StageRecords& recorded, const StageRecords& today);
 
+// The tools whose pins the record depends on.
+std::set<Tool> tools_of(const Ledger& ledger, const Seal& seal);
 Pins stored_pins(const Ledger& ledger, const Seal& seal);
 
 // Adds a record that was made with `pins`. It replaces none that differs only in the pins of tools that did not run.

@@ -1,5 +1,7 @@
 #include "report/catalog.hpp"
 
+#include "pipeline/tabulate.hpp"
+
 #include <algorithm>
 
 namespace evidence {
@@ -21,16 +23,15 @@ CatalogCell cell_of(const CurrentCapture& capture, const Probe& probe, const Pin
   return cell;
 }
 
-std::map<Route, FloorFacts> measured_floors(const Project& project, const Ledger& ledger, const FamilyPtr& family,
-                                            const Pins& pins) {
-  std::map<Route, FloorFacts> measured;
-  for (const auto& [route, floor] : family->routes) {
-    const Key key{.kind = Kind::floor, .toolchain = pins.name, .family = family->name, .route = route};
-    if (ledger.standing(key).seal == nullptr) continue;
-    const FamilyModule module = project.module(family, route, pins);
-    if (!staleness(ledger, key, &module, pins)) measured[route] = ledger.facts<FloorFacts>(key);
-  }
-  return measured;
+void add_measured(const CurrentTable& current, const Pins& pins, CatalogProbe& entry) {
+  const Route route = current.key.route.value();
+  const std::string& id = entry.probe->id;
+  if (current.brief && current.brief->probes.contains(id))
+    entry.measured[route].floor = current.brief->probes.at(id).floor;
+  const TableRow* const row = current.row(id);
+  if (row == nullptr) return;
+  const Floor floor = true_floor(current.table.value(), {row}, lowest_versions(route, pins));
+  entry.measured[route] = {.floor = floor.nowhere ? std::nullopt : std::optional(floor), .row = *row};
 }
 
 CatalogFamily catalog_family(const Project& project, const Ledger& ledger, const FamilyPtr& family, const Pins& pins,
@@ -38,14 +39,19 @@ CatalogFamily catalog_family(const Project& project, const Ledger& ledger, const
   CatalogFamily part{.captures = current_captures(project, ledger, family, pins)};
   std::erase_if(part.captures, [&](const CurrentCapture& capture) { return !selection.has(capture.key); });
   part.family = with_recorded_probes(family, part.captures);
-  const std::map<Route, FloorFacts> floors = measured_floors(project, ledger, family, pins);
+  std::vector<CurrentTable> tables;
+  for (const Route route : std::views::keys(family->routes)) {
+    if (!selection.has(route)) continue;
+    tables.push_back(current_table(project, ledger, family, route, pins));
+    part.stale = part.stale || (tables.back().stale && !tables.back().stale->missing);
+  }
+  for (const CurrentCapture& capture : part.captures) part.stale = part.stale || capture.stale;
   for (const Probe& probe : part.family->probes) {
     CatalogProbe& entry = part.probes.emplace_back(
         &probe, probe.operation.libdevice.empty() ? instructions_held(probe, part.captures) : Strings());
-    for (const auto& [route, facts] : floors) {
-      if (facts.probes.contains(probe.id)) entry.measured[route] = facts.probes.at(probe.id).floor;
-    }
+    for (const CurrentTable& table : tables) add_measured(table, pins, entry);
     for (const CurrentCapture& capture : part.captures) {
+      if (!part.family->admits(probe, capture.route, capture.target)) continue;
       if (!capture.stale && capture.row(probe.id) == nullptr && !capture.facts.refused.contains(probe.id)) continue;
       entry.runtime = std::max(entry.runtime, entry.cells.emplace_back(cell_of(capture, probe, pins)).runtime);
     }
@@ -70,14 +76,16 @@ Catalog make_catalog(const Project& project, const Selection& selection, const W
   for (const CatalogFamily& part : catalog.families) {
     catalog.probes += part.probes.size();
     for (const CurrentCapture& capture : part.captures) catalog.targets.insert(capture.target);
-    if (std::ranges::any_of(part.captures, [](const CurrentCapture& capture) { return capture.stale.has_value(); }))
-      stale.push_back(part.family->name);
+    if (part.stale) stale.push_back(part.family->name);
   }
-  if (catalog.targets.empty())
+  const auto is_measured = [](const CatalogFamily& part) {
+    return !part.probes.empty() && !part.probes.front().measured.empty();
+  };
+  if (catalog.targets.empty() && (!selection.targets.empty() || std::ranges::none_of(catalog.families, is_measured)))
     throw Error(Exit::usage, "nothing to report: the selection has no evidence; `evidence capture` makes some");
   if (!stale.empty())
     catalog.findings = {{.message = fmt::format("the evidence of {} is stale, and is reported as that", some_of(stale)),
-                         .next = "evidence capture --stale"}};
+                         .next = "evidence capture --stale    # and for a table: evidence floor --record"}};
   return catalog;
 }
 

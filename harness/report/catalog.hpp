@@ -20,10 +20,15 @@ struct CatalogCell {
   std::vector<RecordedRun> runs;
 };
 
+struct MeasuredProbe {
+  std::optional<Floor> floor;  // absent if it works nowhere
+  TableRow row;                     // empty in a record of format 1
+};
+
 struct CatalogProbe {
   const Probe* probe = nullptr;
   Strings instructions;
-  std::map<Route, std::optional<Floor>> measured;  // by `floor --record`, where that is current
+  std::map<Route, MeasuredProbe> measured;  // by `floor --record`, where that is current
   std::vector<CatalogCell> cells;
   RuntimeStatus runtime = RuntimeStatus::unexecuted;
 };
@@ -32,6 +37,7 @@ struct CatalogFamily {
   FamilyPtr family;
   std::vector<CurrentCapture> captures;
   std::vector<CatalogProbe> probes;
+  bool stale = false;  // some capture or table of it is
 };
 
 struct Catalog {
@@ -44,7 +50,8 @@ struct Catalog {
 
 Catalog make_catalog(const Project& project, const Selection& selection, const Workers& workers);
 
-Json to_json(const Catalog& catalog, const Workers& workers);  // as docs/schemas/catalog.json describes it
+// As docs/schemas/catalog.json describes it. `brief` leaves out the details of each capture and run.
+Json to_json(const Catalog& catalog, const Workers& workers, bool brief = false);
 std::string catalog_markdown(const Catalog& catalog);
 std::string catalog_page(const Catalog& catalog, const Workers& workers);
 

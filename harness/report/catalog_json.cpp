@@ -2,7 +2,7 @@
 #include <ranges>
 
 #include "code/target_fields.hpp"
-#include "report/catalog.hpp"
+#include "report/findings.hpp"
 
 namespace evidence {
 namespace {
@@ -35,7 +35,34 @@ Json run_entry(const CatalogCell& cell, const RecordedRun& run) {
   return json;
 }
 
-Json probe_entry(const Family& family, const CatalogProbe& listed) {
+Json measured_entry(const MeasuredProbe& measured) {
+  if (!measured.floor) return {};
+  Json json = to_json(*measured.floor);
+  std::vector<Target> known_failures;
+  for (const auto& [cell, targets] : measured.row.results) {
+    if (cell.support == Support::known_failure)
+      known_failures.insert(known_failures.end(), targets.begin(), targets.end());
+    if (cell.last_ptx) json["ptx_until"] = cell.last_ptx->name();
+  }
+  std::vector<Target> holds = measured.row.targets_that_work();
+  std::erase_if(holds, [&](Target target) { return std::ranges::contains(known_failures, target); });
+  if (!measured.row.results.empty()) json["targets"] = names_of(holds);
+  if (!known_failures.empty()) json["known_failures"] = names_of(known_failures);
+  return json;
+}
+
+Json findings_entry(const Catalog& catalog) {
+  Json list = Json::array();
+  for (const ToolFinding& finding : tool_findings(catalog)) {
+    Json cases = Json::object();
+    for (const ToolFinding::Case& one : finding.cases)
+      cases[one.probe] = {{"targets", names_of(one.targets)}, {"reason", one.reason}};
+    list.push_back({{"cause", finding.cause}, {"reproducer", finding.reproducer(catalog.pins)}, {"probes", cases}});
+  }
+  return list;
+}
+
+Json probe_entry(const Family& family, const CatalogProbe& listed, bool brief) {
   const Probe& probe = *listed.probe;
   Json entry = {{"family", family.name},
                 {"id", probe.id},
@@ -52,16 +79,16 @@ Json probe_entry(const Family& family, const CatalogProbe& listed) {
                           {"libm", probe.libm.name},
                           {"aliases", probe.libm.aliases},
                           {"native", probe.libm.native}};
-  if (family.isa) entry["floors"]["isa"] = floor_entry(*family.isa);
-  for (const auto& [route, floor] : family.routes) {
-    entry["floors"][name_of(route)] = floor_entry(floor);
+  if (const auto& isa = family.isa_of(probe)) entry["floors"]["isa"] = floor_entry(*isa);
+  for (const Route route : std::views::keys(family.routes)) {
+    entry["floors"][name_of(route)] = floor_entry(family.floor_of(probe, route));
     entry["targets"][name_of(route)] = Json::array();
   }
-  for (const auto& [route, floor] : listed.measured)
-    entry["measured"][name_of(route)] = floor ? to_json(*floor) : Json();
+  for (const auto& [route, measured] : listed.measured) entry["measured"][name_of(route)] = measured_entry(measured);
   for (const CatalogCell& cell : listed.cells) {
-    entry["captures"].push_back(cell_entry(cell));
     if (cell.status == CellStatus::supported) entry["targets"][name_of(cell.route)].push_back(cell.target.name());
+    if (brief) continue;
+    entry["captures"].push_back(cell_entry(cell));
     for (const RecordedRun& run : cell.runs) entry["runs"].push_back(run_entry(cell, run));
   }
   return entry;
@@ -81,11 +108,11 @@ Json evidence_entry(const CurrentCapture& capture) {
 
 }  // namespace
 
-Json to_json(const Catalog& catalog, const Workers& workers) {
+Json to_json(const Catalog& catalog, const Workers& workers, bool brief) {
   std::vector<std::vector<Json>> probes(catalog.families.size());
   workers.for_each("rendering", probes.size(), [&](std::size_t i) {
     for (const CatalogProbe& probe : catalog.families[i].probes)
-      probes[i].push_back(probe_entry(*catalog.families[i].family, probe));
+      probes[i].push_back(probe_entry(*catalog.families[i].family, probe, brief));
   });
   Json json = {{"format", formats::catalog},
                {"kind", "catalog"},
@@ -93,12 +120,13 @@ Json to_json(const Catalog& catalog, const Workers& workers) {
                {"tools", Json::parse(catalog.pins.source.bytes()).at("tools")},
                {"targets", names_of({catalog.targets.begin(), catalog.targets.end()})},
                {"evidence", Json::object()},
+               {"tool_findings", findings_entry(catalog)},
                {"probes", Json::array()}};
   for (Json& probe : std::views::join(probes)) json["probes"].push_back(std::move(probe));
   for (const CatalogFamily& part : catalog.families) {
     json["families"][part.family->name] = {{"summary", part.family->summary}};
     for (const CurrentCapture& capture : part.captures) {
-      if (!capture.stale) json["evidence"][capture.evidence.hex()] = evidence_entry(capture);
+      if (!capture.stale && !brief) json["evidence"][capture.evidence.hex()] = evidence_entry(capture);
     }
   }
   return json;

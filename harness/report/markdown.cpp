@@ -1,7 +1,7 @@
 // The catalog as a reference table.
 #include <algorithm>
 
-#include "report/catalog.hpp"
+#include "report/findings.hpp"
 
 namespace evidence {
 namespace {
@@ -23,14 +23,40 @@ std::string evidence_text(const Family& family, const CatalogProbe& probe) {
   return words.empty() ? "none" : fmt::format("{}", fmt::join(words, " "));
 }
 
+std::string floors_text(const Family& family, const CatalogProbe& listed) {
+  Strings parts;
+  for (const Route route : std::views::keys(family.routes)) {
+    const Floor& declared = family.floor_of(*listed.probe, route);
+    parts.push_back(fmt::format("{}: {}", route, declared.describe()));
+    if (!listed.measured.contains(route)) continue;
+    const Floor measured = listed.measured.at(route).floor.value_or(Floor{.nowhere = true});
+    parts.back() += measured == declared ? ", as measured" : ", measured as " + measured.describe();
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::string findings_table(const Catalog& catalog) {
+  std::vector<Strings> rows = {{"Cause", "Probes", "For example", "Bug report"}};
+  for (const ToolFinding& finding : tool_findings(catalog)) {
+    Strings probes;
+    for (const ToolFinding::Case& one : finding.cases) probes.push_back(one.probe);
+    const ToolFinding::Case& first = finding.cases.front();
+    rows.push_back({finding.cause, some_of(probes, 3), fmt::format("on {}: {}", first.targets.back(), first.reason),
+                    finding.reproducer(catalog.pins)});
+  }
+  return rows.size() == 1 ? "" : "\n## Findings in the tools\n\n" + markdown_table(rows);
+}
+
 std::string family_table(const CatalogFamily& part) {
   const Family& family = *part.family;
-  std::vector<Strings> rows = {{"Probe", "Signature", "Intrinsic", "Instruction", "Evidence on sm", "Runtime"}};
+  std::vector<Strings> rows = {
+      {"Probe", "Signature", "Intrinsic", "Instruction", "Floors", "Evidence on sm", "Runtime"}};
   for (const CatalogProbe& listed : part.probes) {
     const Probe& probe = *listed.probe;
     rows.push_back({probe.label(), signature_of(probe),
                     probe.signature ? probe.operation.intrinsic : some_of(probe.calls, 100),
-                    some_of(listed.instructions, 3), evidence_text(family, listed), name_of(listed.runtime)});
+                    some_of(listed.instructions, 3), floors_text(family, listed), evidence_text(family, listed),
+                    name_of(listed.runtime)});
   }
   std::string floors =
       family.isa ? fmt::format("- ISA manual, as declared: {}\n", markdown_text(family.isa->describe())) : "";
@@ -101,7 +127,7 @@ std::string catalog_markdown(const Catalog& catalog) {
       fmt::format("# Support\n\n{}, with the evidence of {}. Made by `evidence report --format md`; do not edit.\n",
                   count_of(catalog.probes, "probe"), markdown_text(catalog.pins.name));
   for (const CatalogFamily& part : catalog.families) text += family_table(part);
-  return text + libdevice_table(catalog) + error_table(catalog);
+  return text + findings_table(catalog) + libdevice_table(catalog) + error_table(catalog);
 }
 
 }  // namespace evidence

@@ -82,7 +82,7 @@ Reproducer write_reproducer(Toolbox& toolbox, const Job& job, const Probe& probe
   const Strings earlier = earlier_files(folder, toolbox.pins());
   if (const auto reason = untestable(compilation_of(job, toolbox.pins()), toolbox.pins()))
     throw Error(Exit::unchecked, "{}", *reason);
-  Job alone = narrowed(toolbox, job_on(completed(toolbox, job), job.target), {&probe});
+  Job alone = narrowed(toolbox, job_on(completed(toolbox, job), job.target, job.ptx), {&probe});
   if (job.rendered()) alone.fixture = render_fixture({&probe}, job.dialect(toolbox.pins()), false);
 
   Reproducer written;

@@ -1,5 +1,7 @@
 #include "report/show.hpp"
 
+#include "pipeline/tabulate.hpp"
+
 #include <algorithm>
 #include <ranges>
 
@@ -10,8 +12,9 @@ std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const
   for (const Target target : selection.targets) check_target_known(target, pins);
   std::vector<Job> jobs;
   Strings obstacles;
-  for (const auto& [route, floor] : ref.family->routes) {
+  for (const Route route : std::views::keys(ref.family->routes)) {
     if (!selection.has(route)) continue;
+    const Floor& floor = ref.family->floor_of(*ref.probe, route);
     const FamilyModule module = project.module(ref.family, route, pins);
     const Applicability applicability(module);
     std::vector<Target> targets = selection.targets;
@@ -20,7 +23,9 @@ std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const
       std::ranges::copy(floor.named_targets(), std::back_inserter(targets));
     }
     for (const Target target : targets) {
-      if (const auto obstacle = applicability.obstacle(target)) {
+      const auto obstacle =
+          floor.admits(target) ? applicability.obstacle(target) : "the project admits " + floor.describe();
+      if (obstacle) {
         obstacles.push_back(fmt::format("{} route on {}: {}", name_of(route), target.name(), *obstacle));
         continue;
       }
@@ -32,6 +37,17 @@ std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const
     throw Error(Exit::usage, "{} does not apply to this selection{}{}", ref.name(), obstacles.empty() ? "" : ": ",
                 some_of(obstacles));
   return jobs;
+}
+
+Job job_to_report(const Project& project, const ProbeRef& ref, const Selection& selection, const Pins& pins) {
+  const auto is_selected = [&](Route route) { return selection.has(route); };
+  const auto routes = std::views::keys(ref.family->routes);
+  const auto route = std::ranges::find_if(routes, is_selected);
+  if (selection.targets.empty() || route == routes.end() ||
+      ref.family->admits(*ref.probe, *route, selection.targets.front()))
+    return jobs_to_show(project, ref, selection, pins).front();
+  check_target_known(selection.targets.front(), pins);
+  return job_on(project.module(ref.family, *route, pins), selection.targets.front(), newest_version(*route, pins));
 }
 
 ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string& name, const Strings& globs) {
@@ -55,8 +71,18 @@ ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string&
 
 ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& ref, const Selection& selection) {
   const Pins& pins = toolbox.pins();
-  ProbeView view{.ref = ref, .captures = current_captures(project, Ledger::open(project.root()), ref.family, pins)};
-  std::erase_if(view.captures, [&](const CurrentCapture& capture) { return !selection.has(capture.key); });
+  const Ledger ledger = Ledger::open(project.root());
+  ProbeView view{.ref = ref, .captures = current_captures(project, ledger, ref.family, pins)};
+  std::erase_if(view.captures, [&](const CurrentCapture& capture) {
+    return !selection.has(capture.key) || !ref.family->admits(*ref.probe, capture.route, capture.target);
+  });
+  for (const Route route : std::views::keys(ref.family->routes)) {
+    if (selection.has(route)) view.tables.push_back(current_table(project, ledger, ref.family, route, pins));
+  }
+  const auto is_nowhere = [&](const CurrentTable& table) {
+    return ref.family->floor_of(*ref.probe, table.key.route.value()).nowhere;
+  };
+  if (!view.tables.empty() && std::ranges::all_of(view.tables, is_nowhere)) return view;
 
   // The whole family is compiled, since a probe taken out of it may get other code than the recorded one.
   const std::vector<Job> jobs = jobs_to_show(project, ref, selection, pins);

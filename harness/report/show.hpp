@@ -18,6 +18,7 @@ struct ShownCode {
 struct ProbeView {
   ProbeRef ref;
   std::vector<CurrentCapture> captures;
+  std::vector<CurrentTable> tables;
   std::vector<ShownCode> code;
   Findings findings;
 };
@@ -29,6 +30,10 @@ ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string&
 // it applies, or else its floor.
 std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const Selection& selection,
                               const Pins& pins);
+
+// The job of a bug report. On a target that is asked for and that the probe's floor leaves out, it has the newest PTX
+// version, as the table's refusal had.
+Job job_to_report(const Project& project, const ProbeRef& ref, const Selection& selection, const Pins& pins);
 
 // Code that differs from the recorded code is a finding.
 ProbeView view_probe(const Project& project, Toolbox& toolbox, const ProbeRef& ref, const Selection& selection);

@@ -69,7 +69,8 @@ std::string link_with_nvjitlink(HostedCall& call) {
   }
   call.must(log, "nvJitLinkComplete", call.handle);
   fmt::print(stderr, "\n{}\n{}", call.text_of(log), call.text_of("nvJitLinkGetInfoLog"));
-  return call.fetch("nvJitLinkGetLinkedCubin");
+  const bool to_ptx = std::ranges::contains(call.options, std::string_view("-ptx"));
+  return call.fetch(to_ptx ? "nvJitLinkGetLinkedPtx" : "nvJitLinkGetLinkedCubin");
 }
 
 }  // namespace

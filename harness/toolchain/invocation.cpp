@@ -27,7 +27,20 @@ std::string without_paths(std::string_view text, const fs::path& program, Tool t
                      name_of(tool) + ':');
 }
 
-// The first line that reports an error, without what differs from run to run.
+Outcome failure_of(const Finished& finished, const std::string& log) {
+  if (log.contains("out of memory") || log.contains("std::bad_alloc") || log.contains("Memory allocation failure"))
+    return Outcome::interrupted;
+  // A wrapper script reports its child's signal as a status above 128.
+  int signal = finished.code > 128 && finished.code <= 128 + SIGSYS ? finished.code - 128 : 0;
+  if (finished.ending == Ending::signalled) signal = finished.code;
+  // LLVM aborts when it cannot select an instruction, which is its way to refuse one.
+  if (signal == 0 || (signal == SIGABRT && log.contains("LLVM ERROR:"))) return Outcome::refused;
+  const bool own_fault = std::ranges::contains(std::array{SIGSEGV, SIGABRT, SIGILL, SIGFPE, SIGBUS, SIGTRAP}, signal);
+  return own_fault ? Outcome::crashed : Outcome::interrupted;
+}
+
+}  // namespace
+
 std::string first_error(const std::string& log, const fs::path& program, Tool tool) {
   const std::vector<std::string_view> lines = split(log, '\n');
   auto line = std::ranges::find_if(
@@ -43,23 +56,9 @@ std::string first_error(const std::string& log, const fs::path& program, Tool to
   return without_addresses(trim(text)).substr(0, 300);
 }
 
-Outcome failure_of(const Finished& finished, const std::string& log) {
-  if (log.contains("out of memory") || log.contains("std::bad_alloc") || log.contains("Memory allocation failure"))
-    return Outcome::interrupted;
-  // A wrapper script reports its child's signal as a status above 128.
-  int signal = finished.code > 128 && finished.code <= 128 + SIGSYS ? finished.code - 128 : 0;
-  if (finished.ending == Ending::signalled) signal = finished.code;
-  // LLVM aborts when it cannot select an instruction, which is its way to refuse one.
-  if (signal == 0 || (signal == SIGABRT && log.contains("LLVM ERROR:"))) return Outcome::refused;
-  const bool own_fault = std::ranges::contains(std::array{SIGSEGV, SIGABRT, SIGILL, SIGFPE, SIGBUS, SIGTRAP}, signal);
-  return own_fault ? Outcome::crashed : Outcome::interrupted;
-}
-
-}  // namespace
-
 Strings command_line(const Invocation& invocation, const fs::path& tool) {
   Strings words{tool.string()};
-  if (is_hosted(invocation.tool)) {
+  if (is_hosted(invocation.tool) || invocation.through_library) {
     words = {this_program().string(), "host", name_of(invocation.tool), tool.string()};
   }
   words.insert(words.end(), invocation.options.begin(), invocation.options.end());

@@ -21,7 +21,8 @@ struct Invocation {
   Tool tool = Tool::llc;
   Strings options;
   std::vector<NamedBlob> inputs;
-  std::string output;  // the file that it writes; empty for its standard output
+  std::string output;            // the file that it writes; empty for its standard output
+  bool through_library = false;  // of llc: `evidence host` asks its libLLVM, as toolchain/libllvm.hpp says
 };
 
 struct ToolResult {
@@ -42,6 +43,9 @@ constexpr bool is_hosted(Tool tool) { return tool == Tool::libnvvm || tool == To
 
 // libNVVM and nvJitLink are libraries, so `evidence host` runs them.
 Strings command_line(const Invocation& invocation, const fs::path& tool);
+// The first line of a tool's log that reports an error, without what differs from run to run.
+std::string first_error(const std::string& log, const fs::path& program, Tool tool);
+
 ToolResult invoke(const Invocation& invocation, const fs::path& tool, std::chrono::milliseconds timeout);
 
 }  // namespace evidence

@@ -86,7 +86,10 @@ void Toolbox::require(const std::set<Tool>& tools) {
 
 ToolResult Toolbox::run(const Invocation& invocation) {
   if (runner_) return runner_(invocation);
-  return invoke(invocation, path(invocation.tool), workers_.tool_time);
+  const fs::path& program = path(invocation.tool);
+  if (!invocation.through_library) return invoke(invocation, program, workers_.tool_time);
+  return invoke(invocation, libraries_.get(invocation.tool, [&] { return loaded_libllvm(program).value(); }),
+                workers_.tool_time);
 }
 
 const ToolResult& Toolbox::run_once(const Invocation& invocation) {

@@ -48,6 +48,7 @@ class Toolbox {
   FileDigests& digests_;
   Runner runner_;
   Once<Tool, fs::path> paths_;
+  Once<Tool, fs::path> libraries_;
   Once<Digest, ToolResult> results_;
   Once<Tool, Blob> contents_;
 };

@@ -99,12 +99,11 @@ class Historian {
     if (!has_own_tools(seal)) return in_part(boundary, "other tools know other targets");
     const std::optional<FamilyModule> module = module_for(seal);
     if (!module) return in_part(boundary, "this release cannot read its family");
-    std::optional<Record> made;
-    try {
-      made = options_.make_floor(machine_.open(pins_for(seal)), *module);
-    } catch (const Error& error) {
-      if (error.exit() != Exit::refuted || seal.format == formats::record) throw;
-      return in_part(boundary, fmt::format("this release refuses the module: {}", error.what()));
+    const auto made = options_.make_floor(machine_.open(pins_for(seal)), {*module}, seal.format).front();
+    if (!made) {
+      const Finding& fault = made.error();
+      if (fault.exit != Exit::refuted || seal.format == formats::record) throw Error(fault.exit, "{}", fault.message);
+      return in_part(boundary, "this release refuses the module: " + fault.message);
     }
     const StageRecords recorded = ledger_.chain().stages(seal);
     const auto difference = fact_difference(ledger_, seal, recorded, made->facts, true);
@@ -172,7 +171,7 @@ class Historian {
   }
 
   bool has_own_tools(const Seal& seal) {
-    return !options_.other || same_tools(*options_.other, pins_.of(seal), tools_behind(ledger_.chain().stages(seal)));
+    return !options_.other || same_tools(*options_.other, pins_.of(seal), tools_of(ledger_, seal));
   }
   Status success(const Seal& seal) { return has_own_tools(seal) ? Status::reproduced : Status::equivalent; }
 

@@ -38,6 +38,7 @@ Entries replay_current(const Ledger& ledger, const std::vector<CurrentRecord>& r
   Entries entries(records.size());
   StoredPins stored(ledger);
   Batches batches;
+  std::map<std::pair<const Pins*, int>, std::vector<std::size_t>> tables;  // by their pins and format
   for (std::size_t i = 0; i < records.size(); ++i) {
     const auto& [seal, module] = records[i];
     // They name the same tools as today's pins do, and a record says nothing of any tool that was added since.
@@ -48,11 +49,27 @@ Entries replay_current(const Ledger& ledger, const std::vector<CurrentRecord>& r
       batches.add(i, pins, std::move(job));
       continue;
     }
+    if (module) {
+      tables[{&pins, seal->format}].push_back(i);
+      continue;
+    }
     entries[i] = verdict_or_error(ledger, *seal, [&] {
-      const Record made = module ? make_floor(machine.open(pins), *module) : libdevice_record(machine.open(pins));
+      const Record made = libdevice_record(machine.open(pins));
       return judge_current(ledger, *seal, made.stages, &made.facts, {}, true);
     });
-    if (module) entries[i].probes = module->probes.size();
+  }
+  for (const auto& [kind, positions] : tables) {
+    std::vector<FamilyModule> modules;
+    for (const std::size_t i : positions) modules.push_back(records[i].module.value());
+    for (const auto& [i, made] :
+         std::views::zip(positions, make_floor(machine.open(*kind.first), modules, kind.second))) {
+      const Seal& seal = *records[i].seal;
+      entries[i] = verdict_or_error(ledger, seal, [&] {
+        if (!made) throw Error(made.error().exit, "{}", made.error().message);
+        return judge_current(ledger, seal, made->stages, &made->facts, {}, true);
+      });
+      entries[i].probes = records[i].module.value().probes.size();
+    }
   }
   batches.run(machine, terminal, [&](std::size_t i, const Capture& made) {
     const std::optional<Facts> facts = made.record ? std::optional<Facts>(facts_as_recorded(made)) : std::nullopt;

@@ -1,6 +1,8 @@
 // Making the current records again, as this release makes them, and comparing.
 #pragma once
 
+#include <expected>
+
 #include <functional>
 
 #include "pipeline/job.hpp"
@@ -15,7 +17,8 @@ struct CurrentRecord {
 };
 
 // Measuring floors is a feature of its own, which the command passes in.
-using FloorMaker = std::function<Record(Toolbox&, const FamilyModule&)>;
+using FloorMaker =
+    std::function<std::vector<std::expected<Record, Finding>>(Toolbox&, const std::vector<FamilyModule>&, int format)>;
 
 // One entry for each record, in order. Without `terminal`, captures stop at PTX and LTOIR.
 Entries replay_current(const Ledger& ledger, const std::vector<CurrentRecord>& records, Machine& machine, bool terminal,

@@ -1,0 +1,155 @@
+#include "floor/against.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "code/target_fields.hpp"
+#include "pipeline/tabulate.hpp"
+#include "project/inquiry.hpp"
+
+namespace evidence {
+namespace {
+
+// A name with dots may be written without quotes, which makes nested tables of it.
+void read_named_floors(const Field& field, const std::string& name, const Selection& selection,
+                       std::vector<ComparedFloor>& floors) {
+  if (!field.json().is_object()) field.fail(fmt::format(R"(write a floor as "{}" = {{ min = "sm_80" }})", name));
+  const auto add = [&](const Field& floor, std::optional<Route> route) {
+    floor.allow({"min", "only", "below", "ptx"});
+    if (!route || selection.has(*route))
+      floors.push_back({.name = name, .route = route, .line = floor.line(), .declared = read_floor(floor)});
+  };
+  Json own = Json::object();
+  for (const auto& [key, member] : field.members()) {
+    const bool has_only_values = std::ranges::none_of(member.json(), &Json::is_object);
+    if (name.empty()) {
+      read_named_floors(member, key, selection, floors);
+    } else if (!member.json().is_object()) {
+      own[key] = member.json();
+    } else if (has_only_values && name != "llvm" && (key == "isa" || parse_name<Route>(key))) {
+      add(member, parse_name<Route>(key));
+    } else {
+      read_named_floors(member, fmt::format("{}.{}", name, key), selection, floors);
+    }
+  }
+  if (name.empty() || (own.empty() && !field.json().empty())) return;
+  if (selection.routes.empty()) add(field.with(own), std::nullopt);
+  for (const Route route : selection.routes) add(field.with(own), route);
+}
+
+// The rows of all the probes and routes that a name stands for, as one: it works where some form does, with the
+// versions of the form that needs least.
+struct JoinedRows {
+  Table table;
+  TableRow row;
+  LowestVersions lowest;
+};
+
+// Only the llvm route has versions to compare, so its cell is preferred where both work.
+struct Candidate {
+  Cell cell;
+  Route route = Route::llvm;
+
+  [[nodiscard]] auto rank() const { return std::tuple(cell.support, route, cell.first_ptx); }
+};
+
+std::vector<std::pair<Route, const TableRow*>> rows_for(Inquiry& inquiry, const ComparedFloor& floor) {
+  std::vector<std::pair<Route, const TableRow*>> rows;
+  for (const ProbeRef& ref : inquiry.resolve(floor.name)) {
+    for (const Route route : std::views::keys(ref.family->routes)) {
+      const Spelling spelling =
+          spelling_of(ref.probe->operation, {.route = route, .llvm_release = inquiry.pins().llvm_release()});
+      const bool by_llvm_alone = is_intrinsic_name(floor.name) && !floor.route && route != Route::llvm;
+      if (route != floor.route.value_or(route) || by_llvm_alone || !ref.call.empty() ||
+          (is_intrinsic_name(floor.name) && !spells_intrinsic(spelling, route)))
+        continue;
+      const CurrentTable& table = inquiry.table_of(ref.family, route);
+      if (table.row(ref.probe->id) == nullptr)
+        throw Error(Exit::unchecked, "{} has no current table; `{}` makes it", ref.name(), command_for(table.key));
+      rows.emplace_back(route, table.row(ref.probe->id));
+    }
+  }
+  if (rows.empty())
+    throw Error(Exit::unchecked, "no probe tried it on the {} route", floor.route.value_or(Route::llvm));
+  return rows;
+}
+
+JoinedRows join_rows(const std::vector<std::pair<Route, const TableRow*>>& rows, const Pins& pins) {
+  JoinedRows joined;
+  for (const Target target : pins.abilities.targets()) {
+    std::vector<Candidate> candidates;
+    for (const auto& [route, row] : rows) {
+      if (const Cell* const cell = row->on(target)) candidates.push_back({.cell = *cell, .route = route});
+    }
+    if (candidates.empty()) continue;
+    Cell best = std::ranges::min(candidates, {}, &Candidate::rank).cell;
+    // A front end must not offer what is known to be wrong.
+    if (best.support == Support::known_failure)
+      best = {.support = Support::fails, .reason = "a known failure: " + best.reason};
+    joined.table.tested.push_back(target);
+    joined.row.add(target, best);
+  }
+  const auto has_version = [&](Target target) { return pins.abilities.llc.contains(target); };
+  if (std::ranges::contains(std::views::keys(rows), Route::llvm) &&
+      std::ranges::all_of(joined.table.tested, has_version))
+    joined.lowest = pins.abilities.llc;
+  return joined;
+}
+
+void compare_one(const JoinedRows& joined, ComparedFloor& floor) {
+  const Floor& declared = floor.declared;
+  floor.measured = true_floor(joined.table, {&joined.row}, joined.lowest);
+  std::vector<Target> lacking;
+  std::vector<Target> locked_out;
+  std::vector<Target> admitted;
+  for (const Target target : joined.table.tested) {
+    const bool works = joined.row.on(target)->works();
+    if (declared.admits(target) && works) admitted.push_back(target);
+    if (declared.admits(target) && !works) lacking.push_back(target);
+    if (!declared.admits(target) && works) locked_out.push_back(target);
+  }
+  if (!lacking.empty()) {
+    floor.findings.push_back(
+        {.message = fmt::format("too low: it does not hold on {}. On {}, {}", some_of(names_of(lacking), 12),
+                                lacking.back(), joined.row.on(lacking.back())->reason_on(lacking.back()))});
+  }
+  if (!locked_out.empty()) floor.notes.push_back("it also works on " + some_of(names_of(locked_out), 12));
+  if (declared.ptx && joined.lowest.empty())
+    floor.findings.push_back(
+        {.exit = Exit::unchecked, .message = "only the llvm route measures PTX versions; leave `ptx` out"});
+  if (!declared.ptx || joined.lowest.empty() || admitted.empty()) return;
+
+  const auto needs_more = [&](Target target) { return joined.row.on(target)->first_ptx > declared.ptx; };
+  const PtxVersion needed = version_for({&joined.row}, admitted, joined.lowest).value();
+  if (*declared.ptx > needed) floor.notes.push_back(fmt::format("PTX {} is enough", needed));
+  if (const auto target = std::ranges::find_if(admitted, needs_more); target != admitted.end()) {
+    floor.findings.push_back({.message = fmt::format("too low: on {}, it needs PTX {}, not {}", *target,
+                                                     joined.row.on(*target)->first_ptx.value(), *declared.ptx)});
+  }
+}
+
+}  // namespace
+
+std::vector<ComparedFloor> compare_floors(const Project& project, const fs::path& file, const Selection& selection,
+                                          const Workers& workers) {
+  const Document document = parse_toml(read_text(file, limits::toml_bytes), file.string());
+  std::vector<ComparedFloor> floors;
+  read_named_floors(Field(document), "", selection, floors);
+  if (floors.empty())
+    throw Error(Exit::usage, "nothing to compare: {} gives no floor for a selected route", file.string());
+  std::ranges::stable_sort(floors, {}, &ComparedFloor::line);
+
+  Inquiry inquiry(project, project.pins(selection.toolchain), {}, std::nullopt, workers);
+  for (ComparedFloor& floor : floors) {
+    const Findings faults =
+        findings_of([&] { compare_one(join_rows(rows_for(inquiry, floor), inquiry.pins()), floor); });
+    append(floor.findings, faults);
+    for (Finding& finding : floor.findings)
+      finding.message = fmt::format("{}:{}: {}: {}", file.string(), floor.line, floor.name, finding.message);
+    if (worst(floor.findings) == Exit::refuted) floor.status = Status::too_low;
+    if (floor.findings.empty()) floor.status = floor.notes.empty() ? Status::right : Status::too_high;
+  }
+  return floors;
+}
+
+}  // namespace evidence
