@@ -15,6 +15,10 @@ from peers import HASHED, Build, per_family_build, per_probe_build, pinned_files
 from timing import CORES, PROGRAM, ROOT, Cost, ask, measure, medians, row
 
 
+HAND_WRITTEN = "[!n]*"  # the derived families are nvvm_*
+RELEASED = "62164f2"  # 0.1.0
+
+
 def project(folder: Path, families: str, targets: str = "") -> Path:
     ask(ROOT, "init", "--empty", folder)
     for file in (ROOT / "probes").glob(f"{families}.toml"):
@@ -51,8 +55,8 @@ def family(work: Path, rounds: int) -> None:
 
 
 def probes(work: Path, rounds: int) -> None:
-    """the whole catalog on the llvm route, against one module per probe"""
-    folder = project(work / "project", "*")
+    """the hand-written catalog on the llvm route, against one module per probe"""
+    folder = project(work / "project", HAND_WRITTEN)
     ours = partial(capture, folder, "--route", "llvm")
     ours()
     compare(
@@ -63,8 +67,8 @@ def probes(work: Path, rounds: int) -> None:
 
 
 def catalog(work: Path, rounds: int) -> None:
-    """the whole catalog on both routes, against the best hand-made build and the limit"""
-    folder = project(work / "project", "*")
+    """the hand-written catalog on both routes, against the best hand-made build and the limit"""
+    folder = project(work / "project", HAND_WRITTEN)
     capture(folder)
     best = per_family_build(folder, work / "best")
     costs = medians({"evidence": partial(capture, folder), "one module per family under ninja": best.run}, rounds)
@@ -86,7 +90,7 @@ def catalog(work: Path, rounds: int) -> None:
 
 def floor(work: Path, rounds: int) -> None:
     """floor on the llvm route, against trying each probe on each target"""
-    for name in ("scalar_math", "scalar_arithmetic"):
+    for name in ("scalar_math", "tcgen05"):
         folder = project(work / name, name, "sm_75")
         capture(folder, "--route", "llvm")
         measured = ask(folder, "floor", "--route", "llvm")["records"][0]
@@ -111,6 +115,22 @@ def floor(work: Path, rounds: int) -> None:
             if (naive.folder / cubin).exists() != (target in measured["probes"][probe]["targets"]):
                 raise SystemExit(f"the answers differ for {probe} on {target}")
         row("answers compared, and the same", str(len(cubins)))
+
+
+def table(work: Path, rounds: int) -> None:
+    """floor on the families of release 0.1.0, both routes, against that release"""
+    released = work / "released"
+    released.mkdir()
+    subprocess.run(f"git archive {RELEASED} | tar -x -C '{released}'", shell=True, cwd=ROOT, check=True)
+    subprocess.run([released / "evidence", "--version"], check=True, stdout=subprocess.DEVNULL)
+    ours = project(work / "ours", "none")
+    for file in (released / "probes").glob("*.toml"):
+        shutil.copy(ROOT / "probes" / file.name, ours / "probes")
+    contenders: dict[str, Callable[[], Cost]] = {
+        "evidence": partial(measure, [PROGRAM, "floor"], ours),
+        "release 0.1.0": partial(measure, [released / "build/bin/evidence", "floor"], released, (0, 1, 3)),
+    }
+    compare(medians(contenders, rounds))
 
 
 def scale(work: Path, rounds: int) -> None:
@@ -166,6 +186,7 @@ def commands(work: Path, rounds: int) -> None:
     cases = ROOT / "tests/cases"
     for line in (
         "gate --arch sm_80 sin_approx_f32",
+        "gate --arch sm_87 llvm.nvvm.rcp.rn.f",
         "log",
         "report --format md",
         "report --format html",
@@ -187,7 +208,7 @@ def commands(work: Path, rounds: int) -> None:
 
 
 PARTS: dict[str, Callable[[Path, int], None]] = {
-    part.__name__: part for part in (family, floor, scale, commands, catalog, probes)
+    part.__name__: part for part in (family, floor, table, scale, commands, catalog, probes)
 }
 
 parser = argparse.ArgumentParser(

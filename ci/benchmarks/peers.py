@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,13 @@ def pinned_files(names: Iterable[str]) -> list[Path]:
 def captures(project: Path, route: str = "*") -> list[Any]:
     files = sorted((project / "ledger/evidence/cuda-13.2").glob(f"*.sm_*.{route}.json"))
     return [record for file in files if (record := json.loads(file.read_text()))["kind"] == "capture"]
+
+
+def compiled_module(project: Path, record: Any) -> tuple[str, bytes]:
+    """The digest and text of the module that a capture compiled, which has only the probes that apply."""
+    digest = record["stages"][0]["inputs"]["fixture.ll"]
+    file = next((project / "ledger/inputs").glob(f"{digest}.*"))
+    return digest, subprocess.run(["zstd", "-dcf", file], check=True, capture_output=True).stdout
 
 
 def single_modules(fixture: str) -> dict[str, str]:
@@ -65,7 +73,7 @@ class Build:
 
     def stages(self, record: Any, fixture: str, given: dict[str, str]) -> list[str]:
         """Runs a capture's stages on `fixture`, and returns its cubins."""
-        made = given | {record["sources"]["fixture"].partition(".")[0]: fixture}
+        made = given | {record["stages"][0]["inputs"]["fixture.ll"]: fixture}
         cubins = []
         for stage in record["stages"]:
             name = stage["tool"]
@@ -103,7 +111,7 @@ def per_probe_build(project: Path, folder: Path) -> Build:
     """The usual method: each probe, on each target, through llvm-as, llvm-dis, llc and ptxas."""
     build = Build(folder)
     for record in captures(project, "llvm"):
-        fixture = (project / "ledger/inputs" / record["sources"]["fixture"]).read_text()
+        fixture = compiled_module(project, record)[1].decode()
         given = libdevice_inputs(build, record)
         for name, text in single_modules(fixture).items():
             build.stages(record, build.source(f"{name}.{record['target']}.ll", text.encode()), given)
@@ -116,8 +124,8 @@ def per_family_build(project: Path, folder: Path) -> Build:
     for file in pinned_files(HASHED):
         build.step(["sha256sum"], [str(file)], ".sum", ">")
     for record in captures(project):
-        name = record["sources"]["fixture"]
-        fixture = build.source(name, (project / "ledger/inputs" / name).read_bytes())
+        digest, text = compiled_module(project, record)
+        fixture = build.source(f"{digest}.ll", text)
         for cubin in build.stages(record, fixture, libdevice_inputs(build, record)):
             build.step([str(tool("nvdisasm")), "--print-code", "--no-dataflow"], [cubin], ".sass", ">")
     return build

@@ -169,7 +169,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sample", type=int, metavar="N", help="take N of the probes (default: all)")
     options = parser.parse_args()
-    catalog = evidence(ROOT, "report")["probes"]
+    # A derived probe claims its opcode, and nothing of its operands.
+    catalog = [probe for probe in evidence(ROOT, "report")["probes"] if not probe["family"].startswith("nvvm_")]
     if options.sample:
         catalog = random.Random(options.seed).sample(catalog, min(options.sample, len(catalog)))
 

@@ -93,9 +93,9 @@ std::vector<IntrinsicForms> choose_forms(Toolbox& toolbox, const std::vector<Int
   });
   try_forms(toolbox, choices, [&](std::size_t i) {
     IntrinsicForms forms;
-    for (const IntrinsicForm& form : choices[i].selected.empty() ? choices[i].valid : IntrinsicForms()) {
-      if (auto constant = with_constant_operand(form)) forms.push_back(*std::move(constant));
-    }
+    for (const IntrinsicForm& form :
+         choices[i].selected.empty() && choices[i].valid.empty() ? candidates[i] : IntrinsicForms())
+      std::ranges::move(with_constant_operand(form), std::back_inserter(forms));
     return forms;
   });
 

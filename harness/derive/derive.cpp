@@ -87,8 +87,8 @@ std::map<std::string, TableRow> measure_probes(Toolbox& toolbox, DerivedProbes& 
     for (const auto& [id, row] : measured.table.probes) {
       DerivedProbe& probe = *by_id.at(id);
       probe.floor = true_floor(measured.table, {&row}, lowest_versions(Route::llvm, pins));
-      probe.removed =
-          std::ranges::any_of(row.results, [](const TableRow::Result& result) { return result.cell.last_ptx.has_value(); });
+      probe.removed = std::ranges::any_of(
+          row.results, [](const TableRow::Result& result) { return result.cell.last_ptx.has_value(); });
     }
     rows.merge(measured.table.probes);
   }
@@ -96,8 +96,8 @@ std::map<std::string, TableRow> measure_probes(Toolbox& toolbox, DerivedProbes& 
 }
 
 const Cell* failed_check(const TableRow& row) {
-  const auto found =
-      std::ranges::find(row.results, Support::fails, [](const TableRow::Result& result) { return result.cell.support; });
+  const auto found = std::ranges::find(row.results, Support::fails,
+                                       [](const TableRow::Result& result) { return result.cell.support; });
   return found == row.results.end() ? nullptr : &found->cell;
 }
 

@@ -95,7 +95,8 @@ llvm = {{}}
     text +=
         fmt::format("\n[[probe]]\nid = \"{}\"\n{}targets.llvm = {}\n{}", probe.form.id(), probe.form.operation_text(),
                     to_toml(probe.floor), probe.floor.nowhere ? "" : expectation_text(probe.emitted));
-    if (probe.no_code) text += "no_code = \"on some target it is only moves, a constant, or nothing that ptxas keeps\"\n";
+    if (probe.no_code)
+      text += "no_code = \"on some target it is only moves, a constant, or nothing that ptxas keeps\"\n";
   }
   return text;
 }

@@ -187,7 +187,8 @@ std::expected<IntrinsicForms, std::string> typed_forms(const DeclaredIntrinsic& 
     IntrinsicForms chosen;
     for (const IntrinsicForm& open : forms) {
       for (const ProbeType& choice : probe_types) {
-        if (choice.suffix.empty() || (ignores_space && choice.suffix.starts_with('p') && choice.suffix > "p1")) continue;
+        if (choice.suffix.empty() || (ignores_space && choice.suffix.starts_with('p') && choice.suffix > "p1"))
+          continue;
         IntrinsicForm& form = chosen.emplace_back(open);
         form.name += fmt::format(".{}", choice.suffix);
         for (std::string* const type : types_in(form)) {
@@ -235,13 +236,15 @@ IntrinsicForms with_missing_values(const IntrinsicForms& forms) {
   return more;
 }
 
-std::optional<IntrinsicForm> with_constant_operand(IntrinsicForm form) {
-  constexpr std::int64_t alignment = 8;
-  if (form.parameters.empty() || form.parameters.back().type != "i32" || !form.parameters.back().values.empty())
-    return std::nullopt;
-  form.parameters.back().values = {alignment};
-  form.immediates[form.parameters.size() - 1] = alignment;
-  return form;
+IntrinsicForms with_constant_operand(const IntrinsicForm& form) {
+  IntrinsicForms forms;
+  for (std::size_t i = 0; i < form.parameters.size(); ++i) {
+    if (form.parameters[i].type != "i32" || form.immediates.contains(i)) continue;
+    IntrinsicForm& constant = forms.emplace_back(form);
+    constant.parameters[i] = {.type = "i32", .values = {0}, .guessed = true};
+    constant.immediates[i] = 0;
+  }
+  return forms;
 }
 
 }  // namespace evidence

@@ -36,7 +36,7 @@ std::expected<IntrinsicForms, std::string> typed_forms(const DeclaredIntrinsic& 
 IntrinsicForms with_immediates(const IntrinsicForm& form);
 // For each value of an immediate that none of these forms has, the first of them with that one value changed.
 IntrinsicForms with_missing_values(const IntrinsicForms& forms);
-// The form with its last operand as a constant, which LLVM demands of some alignments without declaring it.
-std::optional<IntrinsicForm> with_constant_operand(IntrinsicForm form);
+// The form with each of its i32 operands in turn as a constant, which LLVM demands of some without declaring it.
+IntrinsicForms with_constant_operand(const IntrinsicForm& form);
 
 }  // namespace evidence

@@ -33,7 +33,8 @@ void add_boundary(Toolbox& toolbox, const Job& job, Boundary side, Record& recor
 }
 
 // The lowest version with which all the rows work on this one target.
-std::optional<PtxVersion> version_on(const MeasuredTable& measured, const TableRows& rows, Target target, const Pins& pins) {
+std::optional<PtxVersion> version_on(const MeasuredTable& measured, const TableRows& rows, Target target,
+                                     const Pins& pins) {
   return version_for(rows, {target}, lowest_versions(measured.module.route, pins));
 }
 

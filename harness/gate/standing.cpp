@@ -12,11 +12,13 @@ using Answer = RouteStanding::Answer;
 
 class RouteJudge {
  public:
-  RouteJudge(const Project& project, Inquiry& inquiry, const GateRequest& request, const ProbeRef& ref, Route route)
+  RouteJudge(const Project& project, Inquiry& inquiry, const GateRequest& request, const ProbeRef& ref, Route route,
+             bool by_intrinsic)
       : project_(project),
         inquiry_(inquiry),
         request_(request),
         ref_(ref),
+        by_intrinsic_(by_intrinsic),
         site_{.route = route, .target = request.target, .releases = inquiry.pins().releases()},
         floor_(ref.family->floor_of(*ref.probe, route)),
         capture_(inquiry.capture_of(ref.family, route)),
@@ -54,6 +56,10 @@ class RouteJudge {
     if (!floor_.admits(site_.target)) {
       // A measured floor leaves out what could not be measured.
       if (row_ != nullptr && !pins.abilities.assembly_target(site_.target)) return without_evidence();
+      // An intrinsic that becomes other code than its probe expects may be emulated rightly, or may have lost
+      // something.
+      if (by_intrinsic_ && cell_ != nullptr && cell_->support == Support::fails)
+        return says(Answer::unknown, measured());
       return says(Answer::outside,
                   fmt::format("the project admits {}{}", floor_.describe(), cell_ == nullptr ? "" : "; " + measured()));
     }
@@ -73,6 +79,11 @@ class RouteJudge {
     const auto captured = facts_ == nullptr ? std::nullopt : capture_->facts.ptx_version;
     if (cell_ != nullptr) needed = std::max({needed, cell_->first_ptx, table_.table.value().emitted_ptx});
     if (site_.route != Route::llvm) needed = std::max(needed, captured);
+    if (cell_ != nullptr && cell_->compiles_earlier && cell_->first_ptx > asked && lowest.at(site_.target) <= asked) {
+      return says(by_intrinsic_ ? Answer::unknown : Answer::outside,
+                  fmt::format("its claims hold only from PTX {}, though it compiles with the version before",
+                              cell_->first_ptx.value()));
+    }
     if (needed > asked) return says(Answer::outside, fmt::format("it requires PTX {}, not {}", needed.value(), asked));
 
     // A true floor has one version for all its targets, so only a higher one admits less than works.
@@ -130,6 +141,7 @@ class RouteJudge {
   Inquiry& inquiry_;
   const GateRequest& request_;
   const ProbeRef& ref_;
+  bool by_intrinsic_;
   Site site_;
   const Floor& floor_;
   const CurrentCapture* capture_;
@@ -163,7 +175,7 @@ RouteStanding standing_on(const Project& project, Inquiry& inquiry, const GateRe
     return {.answer = Answer::untried,
             .reason = fmt::format("the {} route tried only the probe's {}, and not the intrinsic", route, spelling)};
   }
-  return RouteJudge(project, inquiry, request, ref, route).judge(spelling);
+  return RouteJudge(project, inquiry, request, ref, route, is_intrinsic_name(name)).judge(spelling);
 }
 
 }  // namespace evidence

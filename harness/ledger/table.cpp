@@ -36,6 +36,7 @@ Json result_json(const TableRow::Result& result, const std::vector<Target>& test
   if (!cell.tool.empty()) json["tool"] = cell.tool;
   if (!cell.reason.empty()) json["reason"] = cell.reason;
   if (cell.first_ptx) json["ptx"] = cell.first_ptx->name();
+  if (cell.compiles_earlier) json["compiles_earlier"] = true;
   if (cell.last_ptx) json["ptx_until"] = cell.last_ptx->name();
   return json;
 }
@@ -45,7 +46,8 @@ TableRow::Result read_result(const Field& field, const std::vector<Target>& test
                    .tool = field.text("tool"),
                    .reason = field.text("reason"),
                    .first_ptx = field.find("ptx").transform(read_ptx_version),
-                   .last_ptx = field.find("ptx_until").transform(read_ptx_version)},
+                   .last_ptx = field.find("ptx_until").transform(read_ptx_version),
+                   .compiles_earlier = field.flag("compiles_earlier")},
           .targets = read_runs(field.at("on"), tested)};
 }
 

@@ -24,6 +24,7 @@ struct Cell {
       reason;  // with {target} for the target's quoted name. With `last_ptx`, it is about the version after that
   std::optional<PtxVersion> first_ptx;  // on the llvm route, if the target's lowest version is not enough
   std::optional<PtxVersion> last_ptx;   // on the llvm route, if the newest version does not work
+  bool compiles_earlier = false;        // with the version before `first_ptx`, it is only a check that fails
 
   // Whether a capture would be recorded.
   [[nodiscard]] bool works() const { return support == Support::holds || support == Support::known_failure; }

@@ -38,9 +38,10 @@ std::vector<Probes> take_failures(const Job& job, const Findings& findings, Atte
       continue;
     }
     const Finding& finding = *found->second;
-    attempt.probes[probe].cell = {.support = finding.cause == Finding::Cause::crash ? Support::crashed : Support::refused,
-                                .tool = finding.tool,
-                                .reason = stable_reason(finding.message, job)};
+    attempt.probes[probe].cell = {
+        .support = finding.cause == Finding::Cause::crash ? Support::crashed : Support::refused,
+        .tool = finding.tool,
+        .reason = stable_reason(finding.message, job)};
   }
   return rest.empty() ? std::vector<Probes>() : std::vector<Probes>{rest};
 }

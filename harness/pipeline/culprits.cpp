@@ -76,7 +76,8 @@ Findings named_culprits(Toolbox& toolbox, const Job& job, const BranchRun& run) 
   const Stage* const stage = run.failed_stage();
   if (stage == nullptr) return findings;
   const bool refused = stage->result.outcome == Outcome::refused;
-  if (stage->rule->tool == Tool::ptxas && stage->result.outcome == Outcome::crashed && !job.parse_only && job.rendered() && job.probes.size() > 2)
+  if (stage->rule->tool == Tool::ptxas && stage->result.outcome == Outcome::crashed && !job.parse_only &&
+      job.rendered() && job.probes.size() > 2)
     return crashing_alone(toolbox, job, *stage, run.ptx.value().symbols);
   if (stage->rule->tool == Tool::ptxas)
     return refused ? named_by_line(job, *stage, run.ptx.value().symbols, errors_by_line(stage->result.log)) : findings;

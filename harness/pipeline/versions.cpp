@@ -7,14 +7,16 @@ namespace {
 
 // Versions are positions in the list of those that the target has. A probe works with one unbroken run of them.
 struct Bounds {
-  std::size_t works = 0;     // the furthest that is known to work
-  std::size_t limit = 0;     // the furthest that still may
-  std::size_t declared = 0;  // where its floor says that it starts
+  std::size_t works = 0;         // the furthest that is known to work
+  std::size_t limit = 0;         // the furthest that still may
+  std::size_t declared = 0;      // where its floor says that it starts
+  bool compiles_beyond = false;  // just past `limit`, no tool objects
 };
 
 class VersionSearch {
  public:
-  VersionSearch(Toolbox& toolbox, const FamilyModule& module, Target target, const AttemptOptions& options, Attempt& attempt)
+  VersionSearch(Toolbox& toolbox, const FamilyModule& module, Target target, const AttemptOptions& options,
+                Attempt& attempt)
       : toolbox_(toolbox), module_(module), target_(target), options_(options), attempt_(attempt) {
     const Abilities& can = toolbox.pins().abilities;
     versions_.assign(can.ptx.find(can.llc.at(target)), can.ptx.end());
@@ -54,7 +56,10 @@ class VersionSearch {
       return b.limit == 0 ? 0 : (b.limit + b.works) / 2;
     });
     for (const auto& [probe, found] : bounds) {
-      if (found.works > 0) attempt_.probes.at(probe).cell.first_ptx = versions_[found.works];
+      if (found.works == 0) continue;
+      Cell& cell = attempt_.probes.at(probe).cell;
+      cell.first_ptx = versions_[found.works];
+      cell.compiles_earlier = found.compiles_beyond;
     }
   }
 
@@ -91,6 +96,7 @@ class VersionSearch {
         if (cell.support == Support::holds || cell.support == attempt_.probes.at(probe).cell.support) {
           b.works = version;
         } else {
+          b.compiles_beyond = cell.works() || cell.support == Support::fails;
           b.limit = version < b.works ? version + 1 : version - 1;
         }
       });
@@ -108,7 +114,8 @@ class VersionSearch {
           changed.push_back(probe);
       }
       if (!changed.empty()) {
-        const Attempt full = without_faults(try_in_full(toolbox_, {narrowed(toolbox_, job, changed)}, options_).front());
+        const Attempt full =
+            without_faults(try_in_full(toolbox_, {narrowed(toolbox_, job, changed)}, options_).front());
         for (const auto& [probe, tried] : full.probes) checked_[{probe, parsed.probes.at(probe).ptx_code}] = tried.cell;
       }
       for (const auto& [probe, tried] : parsed.probes)

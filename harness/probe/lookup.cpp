@@ -23,6 +23,25 @@ bool is_type_suffix(std::string_view part) {
   return part.size() > 1 && std::string_view("fip").contains(part.front()) && parse_count(part.substr(1));
 }
 
+// The name of an overloaded NVVM intrinsic without its types. Most names that end in a type, such as
+// `shfl.sync.idx.i32`, are no overloads, but all that end in a pointer are.
+std::optional<std::string_view> overloaded_stem(std::string_view name) {
+  constexpr std::string_view prefix = "llvm.nvvm.";
+  constexpr auto by_value =
+      name_list("ex2.approx", "ex2.approx.ftz", "fabs", "fabs.ftz", "flo.s", "flo.u", "fshl.clamp", "fshr.clamp");
+  const auto last_part = [&] { return name.substr(name.rfind('.') + 1); };
+  if (!name.starts_with(prefix) || !is_type_suffix(last_part())) return std::nullopt;
+  const bool by_pointer = last_part().starts_with('p');
+  name = name.substr(0, name.rfind('.'));
+  if (!by_pointer)
+    return std::ranges::contains(by_value, name.substr(prefix.size())) ? std::optional(name) : std::nullopt;
+  const auto has_two_types = [&](std::string_view group) { return name.substr(prefix.size()).starts_with(group); };
+  if (std::ranges::any_of(name_list("atomic.", "ldg.", "ldu.", "move.", "ptr."), has_two_types) &&
+      is_type_suffix(last_part()))
+    name = name.substr(0, name.rfind('.'));
+  return name;
+}
+
 bool has_word(std::string_view text, std::string_view word) {
   const auto is_inside = [&](std::size_t at) {
     return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
@@ -93,11 +112,7 @@ ProbeIndex::ProbeIndex(const std::vector<std::shared_ptr<const Family>>& familie
       for (const std::string& alias : probe.libm.aliases) libm_.emplace(alias, ref);
       const std::string intrinsic_name = without_pointee_types(probe.operation.intrinsic);
       functions_.emplace(intrinsic_name, ref);
-      for (std::string_view stem = intrinsic_name;
-           stem.starts_with("llvm.nvvm.") && is_type_suffix(stem.substr(stem.rfind('.') + 1));) {
-        stem = stem.substr(0, stem.rfind('.'));
-        overloaded_.emplace(stem, ref);
-      }
+      if (const auto stem = overloaded_stem(intrinsic_name)) overloaded_.emplace(*stem, ref);
       functions_.emplace(probe.operation.libdevice, ref);
       for (const std::string& name : probe.signature ? Strings() : names_of_symbol(probe.symbol)) {
         if (name != probe.id) functions_.emplace(name, ref);

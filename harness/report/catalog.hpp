@@ -22,7 +22,7 @@ struct CatalogCell {
 
 struct MeasuredProbe {
   std::optional<Floor> floor;  // absent if it works nowhere
-  TableRow row;                     // empty in a record of format 1
+  TableRow row;                // empty in a record of format 1
 };
 
 struct CatalogProbe {

@@ -92,7 +92,7 @@ TEST_CASE("verify --base sees a rewritten history, a revert, and a forgery that 
   SECTION("a false floor that a true one hides") {
     box.expect(0, "evidence floor --record --family base");
     box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "base", .route = Route::llvm},
-              [](Json& evidence) { evidence["measured"]["floor"]["min"] = "sm_10"; });
+              [](Json& evidence) { evidence["probes"].front().front()["ptx"] = "8.0"; });
     box.expect(1, "evidence floor --record --family base; evidence verify --base main", {"diverged"});
   }
   SECTION("a forgery that a true record hides") {

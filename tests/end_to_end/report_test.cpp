@@ -28,7 +28,11 @@ TEST_CASE("the committed catalog is broad, small, and shows measured errors besi
   CHECK(catalog.at("probes").size() >= 1200);
   for (const Json& probe : catalog.at("probes")) {
     INFO(probe.at("id"));
-    for (const char* const route : {"llvm", "nvvm"}) {
+    const std::string family = probe.at("family").get<std::string>();
+    const bool of_llvm_alone = family.starts_with("nvvm_") || family == "old_intrinsics";
+    for (const std::string& route : of_llvm_alone ? Strings{"llvm"} : Strings{"llvm", "nvvm"}) {
+      REQUIRE(probe.at("measured").contains(route));
+      if (family.starts_with("nvvm_")) continue;  // its table is its evidence where no target of the project has it
       const auto has_evidence = [&](const Json& cell) {
         return cell.at("route") == route && cell.at("status") != "stale";
       };

@@ -20,7 +20,7 @@ TEST_CASE("floor reports a set of targets, not a minimum") {
 
 TEST_CASE("floor names the probes that hold a family up, and keeps three floors apart") {
   const Sandbox box;
-  box.expect(0, "cp \"$SOURCE\"/probes/scalar_{math,arithmetic}.toml probes");
+  box.expect(0, R"(cp "$SOURCE"/probes/scalar_{math,arithmetic}.toml probes; sed -i '/^targets.llvm = {/d' probes/*)");
   box.expect(0, "evidence floor --route llvm",
              {"held up by   ex2_approx_f16, tanh_approx_f32", "sm_20 or newer with PTX 2.0",
               "measured     sm_20 or newer with PTX 3.2"});
@@ -72,18 +72,35 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {0, "--arch sm_90 sin_approx_f32", "runtime: passed"},
       {0, "--arch sm_75 max.f32", "float_minmax/max_f32"},
       {0, "--arch sm_75 --route llvm sin_approx_f32", "runtime: passed by JIT"},
-      {3, "--arch sm_80 llvm.nvvm.prefetch.global.L1", "the nvvm route tried only the probe's asm"},
-      {1, "--arch sm_80 --route llvm llvm.nvvm.prefetch.global.L1", "requires sm_90"},
+      {1, "--arch sm_80 llvm.nvvm.prefetch.global.L1", "the nvvm route tried only the probe's asm"},
+      {3, "--arch sm_80 --route nvvm llvm.nvvm.prefetch.global.L1", "the nvvm route tried only the probe's asm"},
+      {1, "--arch sm_80 --route llvm llvm.nvvm.prefetch.global.L1", "admits sm_90 or newer"},
       {0, "--arch sm_80 rcp_rn_f32", "on nvvm, only its asm was tried"},
       {3, "--arch sm_80 --route ptx rcp_rn_f32", "not probed on the ptx route"},
-      {3, "--arch sm_90 llvm.nvvm.cp.async.bulk.tensor.g2s.tile.2d", "name the probe"},
-      {1, "--arch sm_72 sin_approx_f32", "requires sm_75 or newer with PTX 7.0"},
-      {1, "--arch sm_20 --route nvvm add_rm_f32", "requires sm_75"},
-      {1, "--arch sm_75 --ptx 6.5 sin_approx_f32", "requires PTX 7.0"},
+      {0, "--arch sm_90 llvm.nvvm.cp.async.bulk.tensor.g2s.tile.2d", "not in the form of"},
+      {0, "--arch sm_72 sin_approx_f32", "assembled for sm_75"},
+      {1, "--arch sm_72 tanh_approx_f32", "admits sm_75 or newer with PTX 7.0; ptxas refused"},
+      {1, "--arch sm_20 --route nvvm add_rm_f32", "admits sm_75"},
+      {0, "--arch sm_75 --ptx 6.5 sin_approx_f32", "llvm;"},
+      {1, "--arch sm_75 --ptx 6.5 tanh_approx_f32", "requires PTX 7.0"},
+      {0, "--arch sm_50 --ptx 4.0 popc.b32", "supported"},
+      {0, "--arch sm_120 llvm.nvvm.read.ptx.sreg.tid.x atom.add.f32 llvm.nvvm.barrier0", "3 of 3"},
+      {1, "--arch sm_87 atomicrmw_add_seq_cst", "known failure"},
+      {0, "--arch sm_75 llvm.nvvm.vote.ballot", "only up to PTX 6.3"},
+      {1, "--arch sm_75 --ptx 6.4 llvm.nvvm.vote.ballot", "only up to PTX 6.3"},
+      {1, "--arch sm_80 llvm.nvvm.vote.ballot", "Cannot select"},
+      {1, "--arch sm_80 llvm.nvvm.tex.1d.array.v4f32.f32", "ptxas crashed"},
+      {0, "--arch sm_80 llvm.nvvm.wmma.m16n16k16.load.a.col.f16.p3i8 llvm.nvvm.wmma.m16n16k16.load.a.col.f16",
+       "4 of 4"},
+      {3, "--arch sm_101a llvm.nvvm.tcgen05.wait.ld", "cannot be tested"},
+      {3, "--arch sm_20 llvm.fshl.i32", "fails a check"},
       {1, "--arch sm_75 --ptx 7.0 --route nvvm sin_approx_f32", "requires PTX 9.2"},
       {1, "--arch sm_90 abs_max_s32", "known failure"},
-      {3, "--arch sm_87 sin_approx_f32", "evidence capture --family scalar_math --arch sm_87"},
+      {0, "--arch sm_87 sin_approx_f32", "llvm, nvvm"},
       {2, "--arch sm_75 sin_aprox_f32", "sin_approx_f32"},
+      {2, "--arch sm_75 llvm.nvvm.shfl.sync.idx", "no probe"},
+      {3, "--arch sm_70 --ptx 6.0 --route llvm llvm.nvvm.wmma.m16n16k16.mma.row.col.f32.f32",
+       "claims hold only from PTX 6.3"},
       {2, "--arch sm_77 sin_approx_f32", "unknown target"}};
   for (const auto& [exit, question, phrase] : questions) box.expect(exit, committed("gate " + question), {phrase});
 }
@@ -92,6 +109,7 @@ TEST_CASE("gate takes no stale or altered evidence") {
   const Sandbox box;
   box.family("f", "add.rn.f32");
   box.expect(0, "evidence capture; evidence gate --arch 75 add.rn.f32");
+  box.expect(3, "evidence gate --arch 87 add.rn.f32", {"evidence capture --family f --arch sm_87"});
   box.expect(3, "sed -i 's/$a, $b/$b, $a/' probes/f.toml; evidence gate --arch 75 add.rn.f32", {"stale"});
   box.expect(4, "sed -i s/FADD/FMUL/ ledger/evidence/*/*; evidence gate --arch 75 add.rn.f32");
 }
