@@ -1,0 +1,50 @@
+; Rendered by `evidence capture` from the family in probes/. Edit that file, not this one.
+target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
+target triple = "nvptx64-nvidia-cuda"
+
+%kernel.b7369429 = type void (i64 addrspace(1)*, i32 addrspace(1)*)
+declare i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+declare i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+
+define void @control_of_global_f16x2(i64 addrspace(1)* %.in0, i32 addrspace(1)* %.in1) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr i64, i64 addrspace(1)* %.in0, i64 %.i
+  %a = load volatile i64, i64 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.1
+  ret void
+}
+
+define void @probe_red_global_add_noftz_f16x2(i64 addrspace(1)* %.in0, i32 addrspace(1)* %.in1) {
+entry:
+  %.c = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %.n = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %.t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %.m = mul i32 %.c, %.n
+  %.s = add i32 %.m, %.t
+  %.i = zext i32 %.s to i64
+  %.0 = getelementptr i64, i64 addrspace(1)* %.in0, i64 %.i
+  %a = load volatile i64, i64 addrspace(1)* %.0
+  %.1 = getelementptr i32, i32 addrspace(1)* %.in1, i64 %.i
+  %b = load volatile i32, i32 addrspace(1)* %.1
+  call void asm sideeffect "red.global.add.noftz.f16x2 [$0], $1;", "l,r,~{memory}"(i64 %a, i32 %b)
+  ret void
+}
+
+@llvm.used = appending global [2 x i8*] [
+  i8* bitcast (%kernel.b7369429* @control_of_global_f16x2 to i8*),
+  i8* bitcast (%kernel.b7369429* @probe_red_global_add_noftz_f16x2 to i8*)
+], section "llvm.metadata"
+
+!nvvmir.version = !{!0}
+!0 = !{i32 2, i32 0}
+!nvvm.annotations = !{!1, !2}
+!1 = !{%kernel.b7369429* @control_of_global_f16x2, !"kernel", i32 1}
+!2 = !{%kernel.b7369429* @probe_red_global_add_noftz_f16x2, !"kernel", i32 1}
