@@ -175,6 +175,9 @@ std::string IntrinsicForm::operation_text() const {
 }
 
 std::expected<IntrinsicForms, std::string> typed_forms(const DeclaredIntrinsic& intrinsic) {
+  // Their declarations do not show this, and a probe would be refused for its operand alone.
+  if (intrinsic.name == "llvm.nvvm.reflect" || intrinsic.name == "llvm.nvvm.texsurf.handle.internal")
+    return std::unexpected("its operand must be a global variable, and a probe's is loaded from memory");
   IntrinsicForms forms = {read_declaration(intrinsic)};
   // Where a value's type is overloaded too, LLVM emits one instruction for any address space, which is right only for
   // a generic or a global pointer.

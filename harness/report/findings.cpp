@@ -12,7 +12,11 @@ std::string cause_in(std::string_view reason) {
   constexpr std::string_view unselected = "Cannot select";
   if (reason.contains(unselected)) reason = reason.substr(0, reason.find(unselected) + unselected.size());
   std::string cause;
-  for (const auto [i, part] : std::views::enumerate(split(reason, '\''))) cause += i % 2 == 0 ? part : "'...'";
+  for (std::size_t open = reason.find(" '"); open != std::string_view::npos; open = reason.find(" '")) {
+    cause.append(reason.substr(0, open)).append(" '...'");
+    reason.remove_prefix(std::min(reason.find('\'', open + 3), reason.size() - 1) + 1);
+  }
+  cause += reason;
   return replace_all(cause, "{target}", "'...'");
 }
 
@@ -20,9 +24,7 @@ std::string cause_in(std::string_view reason) {
 std::optional<std::string> cause_of(const MeasuredProbe& measured, const TableRow::Result& result) {
   const Cell& cell = result.cell;
   if (cell.support == Support::crashed) return cause_in(cell.reason);
-  if (cell.tool == name_of(Tool::ptxas))
-    return (cell.last_ptx ? "llc selects it with the newest PTX version, and " : "llc selects it, and ") +
-           cause_in(cell.reason);
+  if (cell.tool == name_of(Tool::ptxas)) return "llc selects it, and " + cause_in(cell.reason);
   const auto says_more = [](const TableRow::Result& other) {
     return other.cell.support != Support::refused || other.cell.tool == name_of(Tool::ptxas);
   };
