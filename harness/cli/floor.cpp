@@ -20,7 +20,8 @@ struct FloorOptions {
 std::string set_text(const MeasuredSet& set) {
   if (!set.floor) return "no target";
   Floor floor = *set.floor;
-  if (!floor.min) floor.only = set.targets;
+  // A short set is clearer in full than as the floor that admits it.
+  if (!floor.min && set.targets.size() <= 8) floor.only = set.targets;
   return floor.describe();
 }
 
@@ -41,6 +42,10 @@ void add_targets_with(Support support, std::string_view label, const Table& tabl
 
 std::string route_text(const MeasuredFloor& floor, const FloorFacts& facts) {
   std::vector<Strings> rows = {{"declared", facts.declared.describe()}, {"measured", set_text(facts.measured)}};
+  const FamilyModule& module = floor.measured.module;
+  const auto has_own = [&](const Probe* probe) { return probe->floors.contains(module.route); };
+  if (std::ranges::any_of(module.probes, has_own)) rows.back().front() = "measured, for all";
+  if (std::ranges::all_of(module.probes, has_own)) rows.front().back() = "by each probe";
   if (facts.emitted_ptx) rows.push_back({"emits", "PTX " + facts.emitted_ptx->name()});
   if (!floor.verdict.held_up_by.empty()) rows.push_back({"held up by", some_of(floor.verdict.held_up_by)});
   for (const std::string& note : floor.verdict.notes) rows.push_back({"note", note});

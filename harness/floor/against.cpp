@@ -37,12 +37,18 @@ void read_named_floors(const Field& field, const std::string& name, const Select
   for (const Route route : selection.routes) add(field.with(own), route);
 }
 
-// The rows of all the probes and routes that a name stands for, as one: it works where some form does, with the
-// versions of the form that needs least.
+// What all the probes and routes that a name stands for show, as one row. It works where some form does, with the
+// versions of the form that needs least, unless another is known to be wrong there.
 struct JoinedRows {
-  Table table;
+  Table table;  // with the targets on which nothing is shown as untestable
   TableRow row;
   LowestVersions lowest;
+};
+
+struct Source {
+  ProbeRef ref;
+  Route route = Route::llvm;
+  const TableRow* row = nullptr;
 };
 
 // Only the llvm route has versions to compare, so its cell is preferred where both work.
@@ -50,55 +56,84 @@ struct Candidate {
   Cell cell;
   Route route = Route::llvm;
 
-  [[nodiscard]] auto rank() const { return std::tuple(cell.support, route, cell.first_ptx); }
+  [[nodiscard]] auto rank() const { return std::tuple(cell.support, route, cell.last_ptx.has_value(), cell.first_ptx); }
 };
 
-std::vector<std::pair<Route, const TableRow*>> rows_for(Inquiry& inquiry, const ComparedFloor& floor) {
-  std::vector<std::pair<Route, const TableRow*>> rows;
+std::vector<Source> sources_of(Inquiry& inquiry, const ComparedFloor& floor) {
+  const bool intrinsic = is_intrinsic_name(floor.name);
+  std::vector<Source> sources;
   for (const ProbeRef& ref : inquiry.resolve(floor.name)) {
     for (const Route route : std::views::keys(ref.family->routes)) {
       const Spelling spelling =
           spelling_of(ref.probe->operation, {.route = route, .llvm_release = inquiry.pins().llvm_release()});
-      const bool by_llvm_alone = is_intrinsic_name(floor.name) && !floor.route && route != Route::llvm;
-      if (route != floor.route.value_or(route) || by_llvm_alone || !ref.call.empty() ||
-          (is_intrinsic_name(floor.name) && !spells_intrinsic(spelling, route)))
+      if (route != floor.route.value_or(intrinsic ? Route::llvm : route) || !ref.call.empty() ||
+          (intrinsic && !spells_intrinsic(spelling, route)))
         continue;
       const CurrentTable& table = inquiry.table_of(ref.family, route);
       if (table.row(ref.probe->id) == nullptr)
         throw Error(Exit::unchecked, "{} has no current table; `{}` makes it", ref.name(), command_for(table.key));
-      rows.emplace_back(route, table.row(ref.probe->id));
+      sources.push_back({.ref = ref, .route = route, .row = table.row(ref.probe->id)});
     }
   }
-  if (rows.empty())
+  if (sources.empty())
     throw Error(Exit::unchecked, "no probe tried it on the {} route", floor.route.value_or(Route::llvm));
-  return rows;
+  return sources;
 }
 
-JoinedRows join_rows(const std::vector<std::pair<Route, const TableRow*>>& rows, const Pins& pins) {
-  JoinedRows joined;
-  for (const Target target : pins.abilities.targets()) {
-    std::vector<Candidate> candidates;
-    for (const auto& [route, row] : rows) {
-      if (const Cell* const cell = row->on(target)) candidates.push_back({.cell = *cell, .route = route});
+void join_on(Inquiry& inquiry, const std::string& name, const std::vector<Source>& sources, Target target,
+             JoinedRows& joined) {
+  std::vector<Candidate> candidates;
+  std::optional<std::string> fault;
+  std::optional<std::string> doubt;
+  for (const auto& [ref, route, row] : sources) {
+    const Cell* const cell = row->on(target);
+    if (cell == nullptr) continue;
+    if (cell->works() && !fault) fault = inquiry.known_fault(ref, route, target);
+    if (inquiry.is_inconclusive(name, ref, route, target, *cell)) {
+      doubt = cell->reason_on(target);
+    } else {
+      candidates.push_back({.cell = *cell, .route = route});
     }
-    if (candidates.empty()) continue;
-    Cell best = std::ranges::min(candidates, {}, &Candidate::rank).cell;
-    // A front end must not offer what is known to be wrong.
-    if (best.support == Support::known_failure)
-      best = {.support = Support::fails, .reason = "a known failure: " + best.reason};
-    joined.table.tested.push_back(target);
-    joined.row.add(target, best);
   }
-  const auto has_version = [&](Target target) { return pins.abilities.llc.contains(target); };
-  if (std::ranges::contains(std::views::keys(rows), Route::llvm) &&
+  if (candidates.empty()) {
+    if (doubt) joined.table.untestable[target] = *doubt;
+    return;
+  }
+  joined.table.tested.push_back(target);
+  joined.row.add(target, fault ? Cell{.support = Support::fails, .reason = "it is " + *fault}
+                               : std::ranges::min(candidates, {}, &Candidate::rank).cell);
+}
+
+JoinedRows join_rows(Inquiry& inquiry, const ComparedFloor& floor) {
+  const Abilities& can = inquiry.pins().abilities;
+  const std::vector<Source> sources = sources_of(inquiry, floor);
+  JoinedRows joined;
+  for (const Target target : can.targets()) join_on(inquiry, floor.name, sources, target, joined);
+  const auto has_version = [&](Target target) { return can.llc.contains(target); };
+  if (std::ranges::contains(sources, Route::llvm, &Source::route) &&
       std::ranges::all_of(joined.table.tested, has_version))
-    joined.lowest = pins.abilities.llc;
+    joined.lowest = can.llc;
   return joined;
+}
+
+// A floor cannot be right where it starts on a target that was not tested, or admits one on which nothing is shown.
+void check_tested(const Table& table, ComparedFloor& floor) {
+  for (const auto& [target, doubt] : table.untestable) {
+    if (!floor.declared.admits(target)) continue;
+    floor.findings.push_back(
+        {.exit = Exit::unchecked, .message = fmt::format("no probe shows whether it works on {}: {}", target, doubt)});
+    return;
+  }
+  for (const Target target : floor.declared.named_targets()) {
+    if (!std::ranges::contains(table.tested, target))
+      floor.findings.push_back({.exit = Exit::unchecked, .message = fmt::format("cannot test {}", target)});
+  }
 }
 
 void compare_one(const JoinedRows& joined, ComparedFloor& floor) {
   const Floor& declared = floor.declared;
   floor.measured = true_floor(joined.table, {&joined.row}, joined.lowest);
+  check_tested(joined.table, floor);
   std::vector<Target> lacking;
   std::vector<Target> locked_out;
   std::vector<Target> admitted;
@@ -119,6 +154,13 @@ void compare_one(const JoinedRows& joined, ComparedFloor& floor) {
         {.exit = Exit::unchecked, .message = "only the llvm route measures PTX versions; leave `ptx` out"});
   if (!declared.ptx || joined.lowest.empty() || admitted.empty()) return;
 
+  for (const Target target : admitted) {
+    const std::optional<PtxVersion>& last = joined.row.on(target)->last_ptx;
+    if (!last || *declared.ptx <= *last) continue;
+    floor.findings.push_back(
+        {.message = fmt::format("on {}, it holds only up to PTX {}, and not with {}", target, *last, *declared.ptx)});
+    return;
+  }
   const auto needs_more = [&](Target target) { return joined.row.on(target)->first_ptx > declared.ptx; };
   const PtxVersion needed = version_for({&joined.row}, admitted, joined.lowest).value();
   if (*declared.ptx > needed) floor.notes.push_back(fmt::format("PTX {} is enough", needed));
@@ -141,8 +183,7 @@ std::vector<ComparedFloor> compare_floors(const Project& project, const fs::path
 
   Inquiry inquiry(project, project.pins(selection.toolchain), {}, std::nullopt, workers);
   for (ComparedFloor& floor : floors) {
-    const Findings faults =
-        findings_of([&] { compare_one(join_rows(rows_for(inquiry, floor), inquiry.pins()), floor); });
+    const Findings faults = findings_of([&] { compare_one(join_rows(inquiry, floor), floor); });
     append(floor.findings, faults);
     for (Finding& finding : floor.findings)
       finding.message = fmt::format("{}:{}: {}: {}", file.string(), floor.line, floor.name, finding.message);

@@ -9,7 +9,7 @@ namespace evidence {
 namespace {
 
 // The floors that differ from the declared ones. A claim that is false where its probe is admitted is for its author
-// to mend, and no floor is raised to hide it.
+// to mend, and so is a probe that works nowhere: no floor is raised to hide either.
 void add_true_floors(MeasuredFloor& floor, const Pins& pins, WantedFloors& wanted) {
   const auto& [module, table, faults] = floor.measured;
   for (const Probe* probe : module.probes) {
@@ -20,6 +20,7 @@ void add_true_floors(MeasuredFloor& floor, const Pins& pins, WantedFloors& wante
     };
     if (probe->unlisted || table.tested.empty() || std::ranges::any_of(table.tested, is_false)) continue;
     const Floor found = true_floor(table, {&row}, lowest_versions(module.route, pins));
+    if (found.nowhere) continue;
     const auto crashed = [](const TableRow::Result& result) { return result.cell.support == Support::crashed; };
     const bool needs_own = found != module.floor() || std::ranges::any_of(row.results, crashed);
     if (found == declared && (!needs_own || probe->floors.contains(module.route))) continue;

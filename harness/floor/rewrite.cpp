@@ -143,7 +143,9 @@ FamilyPtr write_floors(const fs::path& path, const Family& measured, const Wante
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (saved.contains("\r\n")) result = replace_all(result, "\n", "\r\n");
   if (saved.starts_with(byte_order_mark)) result.insert(0, byte_order_mark);
+  const fs::perms permissions = fs::status(path).permissions();
   write_atomically(fs::canonical(path), result);
+  fs::permissions(path, permissions);
   return after;
 }
 

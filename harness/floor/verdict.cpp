@@ -146,6 +146,24 @@ class FloorClaim {
   std::vector<Target> works_;
 };
 
+// A capture has one PTX version for all its probes.
+void judge_shared_version(const MeasuredTable& measured, const Pins& pins, Findings& findings) {
+  for (const Target target : measured.table.tested) {
+    for (const Probe* probe : measured.module.admitted_on(target)) {
+      const std::optional<PtxVersion>& last = measured.table.probes.at(probe->id).on(target)->last_ptx;
+      if (!last) continue;
+      const PtxVersion asked = ptx_version_for(compilation_of(job_on(measured.module, target), pins), pins);
+      if (asked <= *last) continue;
+      findings.push_back(
+          {.message = fmt::format("on {}, it works only up to PTX {}, and the family's capture there asks for {}; "
+                                  "move it to a family of its own",
+                                  target, *last, asked),
+           .probe = probe->id});
+      return;
+    }
+  }
+}
+
 }  // namespace
 
 FloorVerdict judge_floors(const MeasuredTable& measured, const Pins& pins, bool complete) {
@@ -175,6 +193,7 @@ FloorVerdict judge_floors(const MeasuredTable& measured, const Pins& pins, bool 
     verdict.status = Status::too_low;
     return verdict;
   }
+  judge_shared_version(measured, pins, verdict.findings);
   verdict.status = Status::not_declared;
   for (const FloorClaim& claim : claims) {
     claim.judge_crashes(verdict.findings);

@@ -79,7 +79,7 @@ class Gatekeeper {
     const Pins& pins = inquiry_.pins();
     GatedModule gated = gate_module(machine.open(pins), request_, file);
     for (const Route route : gated.routes) {
-      const auto fault_of = [&](const ProbeRef& ref) { return known_fault(inquiry_, ref, route, request_.target); };
+      const auto fault_of = [&](const ProbeRef& ref) { return inquiry_.known_fault(ref, route, request_.target); };
       for (Finding& finding : known_faults(gated.ir.bytes(), inquiry_.families(),
                                            {.route = route, .llvm_release = pins.llvm_release()}, fault_of)) {
         finding.probe = file;
@@ -97,11 +97,14 @@ class Gatekeeper {
     if (routes.empty()) std::ranges::copy(std::views::keys(ref.family->routes), std::back_inserter(routes));
     Strings outside;
     Strings untried;
+    bool lacking = false;
     for (const Route route : routes) {
       const RouteStanding standing = standing_on(project_, inquiry_, request_, name, ref, route);
+      lacking = lacking || standing.answer == RouteStanding::Answer::unshown;
       switch (standing.answer) {
         case RouteStanding::Answer::holds: take_support(standing, route, result); break;
         case RouteStanding::Answer::outside: outside.push_back(standing.reason); break;
+        case RouteStanding::Answer::unshown:
         case RouteStanding::Answer::untried: untried.push_back(standing.reason); break;
         case RouteStanding::Answer::faulty: result.findings.push_back({.message = standing.reason}); break;
         case RouteStanding::Answer::unknown:
@@ -109,9 +112,10 @@ class Gatekeeper {
           break;
       }
     }
+    result.only_lacking = (lacking || !outside.empty()) && result.routes.empty() && result.findings.empty();
     // With no route named, one that holds is enough.
     if (!request_.routes.empty() || (result.routes.empty() && result.findings.empty()))
-      add_lack(ref, outside, untried, result);
+      add_lack(outside, untried, result);
     for (Finding& finding : result.findings) finding.probe = result.probe;
     return result;
   }
@@ -124,22 +128,12 @@ class Gatekeeper {
     result.assembled_for = assembly_target(request_.target, inquiry_.pins());
   }
 
-  void add_lack(const ProbeRef& ref, Strings outside, const Strings& untried, GateAnswer& result) const {
+  void add_lack(Strings outside, const Strings& untried, GateAnswer& result) const {
     if (outside.empty()) {
       if (!untried.empty()) result.findings.push_back(no_evidence(untried));
       return;
     }
-    result.only_lacking = result.findings.empty();
     outside.insert(outside.end(), untried.begin(), untried.end());
-    // That llc lacks an intrinsic does not show that the target lacks its instruction.
-    const std::optional<Floor>& isa = ref.family->isa_of(*ref.probe);
-    const Operation& operation = ref.probe->operation;
-    if (!ref.instruction.empty() && request_.routes.empty() && !request_.ptx && !operation.intrinsic.empty() && isa &&
-        isa->admits(request_.target) && !inquiry_.pins().abilities.libnvvm.contains(request_.target)) {
-      outside.emplace_back("the manual has the instruction there, and no route could try its asm");
-      result.findings.push_back(no_evidence(outside));
-      return;
-    }
     result.findings.push_back(
         {.message = fmt::format("not supported on {}: {}", request_.target, fmt::join(outside, ";\n"))});
   }

@@ -13,15 +13,15 @@ using Answer = RouteStanding::Answer;
 class RouteJudge {
  public:
   RouteJudge(const Project& project, Inquiry& inquiry, const GateRequest& request, const ProbeRef& ref, Route route,
-             bool by_intrinsic)
+             std::string_view name)
       : project_(project),
         inquiry_(inquiry),
         request_(request),
         ref_(ref),
-        by_intrinsic_(by_intrinsic),
+        name_(name),
         site_{.route = route, .target = request.target, .releases = inquiry.pins().releases()},
         floor_(ref.family->floor_of(*ref.probe, route)),
-        capture_(inquiry.capture_of(ref.family, route)),
+        capture_(inquiry.capture_of(ref.family, route, request.target)),
         facts_(capture_ == nullptr ? nullptr : capture_->row(ref.probe->id)),
         table_(inquiry.table_of(ref.family, route)),
         row_(table_.row(ref.probe->id)),
@@ -29,9 +29,9 @@ class RouteJudge {
 
   RouteStanding judge(Spelling spelling) {
     if (auto lacking = lack_of_target()) return *lacking;
-    if (auto lacking = lack_of_version()) return *lacking;
+    if (auto lacking = lack_of_version(spelling)) return *lacking;
     if (auto other = other_operation()) return *other;
-    if (const auto fault = known_fault(inquiry_, ref_, site_.route, site_.target))
+    if (const auto fault = inquiry_.known_fault(ref_, site_.route, site_.target))
       return {.answer = Answer::faulty, .reason = *fault};
     if (facts_ == nullptr && (cell_ == nullptr || cell_->support != Support::holds)) return without_evidence();
     return {.asm_only = spelling == Spelling::assembly && !ref_.probe->operation.intrinsic.empty(),
@@ -53,13 +53,13 @@ class RouteJudge {
 
   [[nodiscard]] std::optional<RouteStanding> lack_of_target() const {
     const Pins& pins = inquiry_.pins();
+    if (cell_ != nullptr && inquiry_.is_inconclusive(name_, ref_, site_.route, site_.target, *cell_))
+      return says(ref_.instruction.empty() ? Answer::unknown : Answer::unshown, measured());
     if (!floor_.admits(site_.target)) {
       // A measured floor leaves out what could not be measured.
       if (row_ != nullptr && !pins.abilities.assembly_target(site_.target)) return without_evidence();
-      // An intrinsic that becomes other code than its probe expects may be emulated rightly, or may have lost
-      // something.
-      if (by_intrinsic_ && cell_ != nullptr && cell_->support == Support::fails)
-        return says(Answer::unknown, measured());
+      if (row_ != nullptr && cell_ == nullptr && !ref_.instruction.empty())
+        return says(Answer::unshown, "it cannot be tested there");
       return says(Answer::outside,
                   fmt::format("the project admits {}{}", floor_.describe(), cell_ == nullptr ? "" : "; " + measured()));
     }
@@ -70,7 +70,7 @@ class RouteJudge {
     return std::nullopt;
   }
 
-  [[nodiscard]] std::optional<RouteStanding> lack_of_version() const {
+  [[nodiscard]] std::optional<RouteStanding> lack_of_version(Spelling spelling) const {
     if (!request_.ptx) return std::nullopt;
     const PtxVersion asked = *request_.ptx;
     const LowestVersions& lowest = inquiry_.pins().abilities.llc;
@@ -80,11 +80,19 @@ class RouteJudge {
     if (cell_ != nullptr) needed = std::max({needed, cell_->first_ptx, table_.table.value().emitted_ptx});
     if (site_.route != Route::llvm) needed = std::max(needed, captured);
     if (cell_ != nullptr && cell_->compiles_earlier && cell_->first_ptx > asked && lowest.at(site_.target) <= asked) {
-      return says(by_intrinsic_ ? Answer::unknown : Answer::outside,
+      return says(is_intrinsic_name(name_) ? Answer::unknown : Answer::outside,
                   fmt::format("its claims hold only from PTX {}, though it compiles with the version before",
                               cell_->first_ptx.value()));
     }
-    if (needed > asked) return says(Answer::outside, fmt::format("it requires PTX {}, not {}", needed.value(), asked));
+    if (needed > asked) {
+      // What llc asks for an intrinsic, or libNVVM for all it emits, may be more than the instruction needs.
+      const std::optional<Floor>& isa = ref_.family->isa_of(*ref_.probe);
+      const bool shown = ref_.instruction.empty() || (isa && isa->ptx > asked) || site_.route == Route::ptx ||
+                         (site_.route == Route::llvm ? spelling == Spelling::assembly : !request_.routes.empty()) ||
+                         (lowest.contains(site_.target) && lowest.at(site_.target) > asked);
+      return says(shown ? Answer::outside : Answer::unshown,
+                  fmt::format("it requires PTX {}, not {}", needed.value(), asked));
+    }
 
     // A true floor has one version for all its targets, so only a higher one admits less than works.
     const bool admits_less = cell_ == nullptr || floor_.ptx > version_for({row_}, admitted_that_work(), lowest);
@@ -141,7 +149,7 @@ class RouteJudge {
   Inquiry& inquiry_;
   const GateRequest& request_;
   const ProbeRef& ref_;
-  bool by_intrinsic_;
+  std::string_view name_;
   Site site_;
   const Floor& floor_;
   const CurrentCapture* capture_;
@@ -152,16 +160,6 @@ class RouteJudge {
 };
 
 }  // namespace
-
-std::optional<std::string> known_fault(Inquiry& inquiry, const ProbeRef& ref, Route route, Target target) {
-  const Site site{.route = route, .target = target, .releases = inquiry.pins().releases()};
-  if (const Strings reasons = known_failures(*ref.probe, site); !reasons.empty())
-    return fmt::format("a known failure on {}, {} route: {}", target, route, reasons.front());
-  const CurrentCapture* const capture = inquiry.capture_of(ref.family, route);
-  const Strings failures = capture == nullptr ? Strings() : capture->failed_runs(ref.probe->id);
-  if (failures.empty()) return std::nullopt;
-  return fmt::format("not supported on {}, {} route: {}", target, route, failures.front());
-}
 
 RouteStanding standing_on(const Project& project, Inquiry& inquiry, const GateRequest& request, const std::string& name,
                           const ProbeRef& ref, Route route) {
@@ -175,7 +173,7 @@ RouteStanding standing_on(const Project& project, Inquiry& inquiry, const GateRe
     return {.answer = Answer::untried,
             .reason = fmt::format("the {} route tried only the probe's {}, and not the intrinsic", route, spelling)};
   }
-  return RouteJudge(project, inquiry, request, ref, route, is_intrinsic_name(name)).judge(spelling);
+  return RouteJudge(project, inquiry, request, ref, route, name).judge(spelling);
 }
 
 }  // namespace evidence

@@ -10,6 +10,7 @@ struct RouteStanding {
   enum class Answer : std::uint8_t {
     holds,
     outside,  // the route does not claim this target or version, or was measured to lack it
+    unshown,  // it lacks the probe, which does not show that it lacks the instruction
     faulty,   // it compiles, and is known to be wrong
     untried,  // the route has no probe of what was asked, which says nothing of the other routes
     unknown   // the route claims it, and has no current evidence
@@ -25,8 +26,5 @@ struct RouteStanding {
 // `name` is what the probe was found by.
 RouteStanding standing_on(const Project& project, Inquiry& inquiry, const GateRequest& request, const std::string& name,
                           const ProbeRef& ref, Route route);
-
-// What is known against the probe there: a mark in its family, or a wrong result on a GPU.
-std::optional<std::string> known_fault(Inquiry& inquiry, const ProbeRef& ref, Route route, Target target);
 
 }  // namespace evidence

@@ -6,6 +6,7 @@
 #include "pipeline/blame.hpp"
 #include "pipeline/checks.hpp"
 #include "pipeline/inspect.hpp"
+#include "pipeline/own_versions.hpp"
 #include "pipeline/refusals.hpp"
 #include "pipeline/sightings.hpp"
 #include "pipeline/vacuity.hpp"
@@ -127,6 +128,8 @@ void finish(Toolbox& toolbox, const Work& work, const Disassembler& disassembler
   if (terminal)
     append(capture.findings,
            findings_of([&] { facts.refused = confirm_refusals(toolbox, work.whole, capture.findings); }));
+  if (terminal)
+    append(capture.findings, findings_of([&] { append(capture.findings, check_own_versions(toolbox, job)); }));
   for (const Probe* probe : job.probes) conclude(*probe, pins, work, diagnostics.by_probe[probe->id], facts, capture);
   Record& record = capture.record.emplace(start_record(capture.key, work.whole, pins));
   for (const Step& step : work.steps) keep_generated(step, record);

@@ -8,12 +8,16 @@ Floor read_declared_floor(const std::string& key, const Field& field) {
   if (!field.json().is_object()) field.fail(fmt::format(R"(write a floor as {} = {{ min = "sm_80" }})", key));
   field.allow({"min", "only", "below", "ptx"});
   const Floor floor = read_floor(field);
+  for (const Target target : floor.only) {
+    if (!floor.admits(target)) field.at("below").fail(fmt::format("this leaves out {}, which `only` names", target));
+  }
   if (floor.ptx && parse_name<Route>(key).value_or(Route::llvm) != Route::llvm)
     field.at("ptx").fail("only the llvm route can ask for a PTX version");
   return floor;
 }
 
 std::optional<Floor> FloorChooser::choose_among(const std::string& key, const Field& list, const Probe& probe) {
+  if (list.items().empty()) list.fail("this list has no floor; to admit no target, write { only = [] }");
   std::optional<Floor> chosen;
   std::optional<Floor> for_the_rest;
   for (const Field& entry : list.items()) {

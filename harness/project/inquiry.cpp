@@ -45,7 +45,8 @@ std::vector<ProbeRef> Inquiry::resolve(const std::string& name) {
       std::ranges::find(found, lower(probe_id(name)), [](const ProbeRef& ref) { return lower(ref.probe->id); });
   if (name.contains('.') && plain != found.end()) return {*plain};
   if (!found.empty() && !found.front().instruction.empty()) return found;
-  if (found.empty() && name.starts_with("llvm.")) {
+  // An upgrade to one of LLVM's own intrinsics may add what the name does not say, such as the flag `afn`.
+  if (found.empty() && name.starts_with("llvm.nvvm.")) {
     if (std::vector<ProbeRef> renamed = renamed_to(name); !renamed.empty()) return renamed;
   }
   return index_.require(name);
@@ -86,9 +87,30 @@ const std::vector<CurrentCapture>& Inquiry::captures_of(const FamilyPtr& family)
                        [&] { return current_captures(project_, ledger_.value(), family, pins_, target_); });
 }
 
-const CurrentCapture* Inquiry::capture_of(const FamilyPtr& family, Route route) {
-  const auto capture = std::ranges::find(captures_of(family), route, &CurrentCapture::route);
+const CurrentCapture* Inquiry::capture_of(const FamilyPtr& family, Route route, Target target) {
+  const auto capture = std::ranges::find_if(
+      captures_of(family), [&](const CurrentCapture& one) { return one.route == route && one.target == target; });
   return capture == captures_of(family).end() ? nullptr : &*capture;
+}
+
+std::optional<std::string> Inquiry::known_fault(const ProbeRef& ref, Route route, Target target) {
+  const Site site{.route = route, .target = target, .releases = pins_.releases()};
+  if (const Strings reasons = known_failures(*ref.probe, site); !reasons.empty())
+    return fmt::format("a known failure on {}, {} route: {}", target, route, reasons.front());
+  const CurrentCapture* const capture = capture_of(ref.family, route, target);
+  const Strings failures = capture == nullptr ? Strings() : capture->failed_runs(ref.probe->id);
+  if (failures.empty()) return std::nullopt;
+  return fmt::format("not supported on {}, {} route: {}", target, route, failures.front());
+}
+
+bool Inquiry::is_inconclusive(std::string_view name, const ProbeRef& ref, Route route, Target target,
+                              const Cell& cell) const {
+  if (is_intrinsic_name(name)) return cell.support == Support::fails;
+  const std::optional<Floor>& isa = ref.family->isa_of(*ref.probe);
+  if (ref.instruction.empty() || cell.works() || cell.tool == name_of(Tool::ptxas) || (isa && !isa->admits(target)))
+    return false;
+  return spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins_.llvm_release()}) !=
+         Spelling::assembly;
 }
 
 const CurrentTable& Inquiry::table_of(const FamilyPtr& family, Route route) {

@@ -18,9 +18,15 @@ class Inquiry {
 
   // The probes that a name stands for. An unknown name is an Error.
   std::vector<ProbeRef> resolve(const std::string& name);
-  // On the target of the inquiry; null if there is none, current or stale.
-  const CurrentCapture* capture_of(const FamilyPtr& family, Route route);
+  // Null if there is none, current or stale. An inquiry that has a target is asked about no other.
+  const CurrentCapture* capture_of(const FamilyPtr& family, Route route, Target target);
   const CurrentTable& table_of(const FamilyPtr& family, Route route);
+  // What is known against the probe there: a mark in its family, or a wrong result on a GPU.
+  std::optional<std::string> known_fault(const ProbeRef& ref, Route route, Target target);
+  // Whether a probe's failure says nothing of the name that it was found by. A compiler that lacks an intrinsic may
+  // still take its instruction as asm, and an intrinsic that becomes other code than expected may be emulated rightly.
+  [[nodiscard]] bool is_inconclusive(std::string_view name, const ProbeRef& ref, Route route, Target target,
+                                     const Cell& cell) const;
 
  private:
   [[nodiscard]] std::vector<ProbeRef> renamed_to(const std::string& intrinsic) const;

@@ -35,13 +35,20 @@ Json run_entry(const CatalogCell& cell, const RecordedRun& run) {
   return json;
 }
 
-Json measured_entry(const MeasuredProbe& measured) {
+Json measured_entry(const CatalogProbe& listed, Route route, const MeasuredProbe& measured) {
   if (!measured.floor) return {};
   Json json = to_json(*measured.floor);
   std::vector<Target> known_failures;
   for (const auto& [cell, targets] : measured.row.results) {
-    if (cell.support == Support::known_failure)
-      known_failures.insert(known_failures.end(), targets.begin(), targets.end());
+    const auto is_faulty = [&](Target target) {
+      const auto ran_wrongly = [&](const CatalogCell& one) {
+        return one.route == route && one.target == target && one.status == CellStatus::wrong;
+      };
+      const ExpectationSet& mark = listed.probe->runtime_failure;
+      return cell.support == Support::known_failure || (!mark.known_failure.empty() && mark.applies(route, target)) ||
+             std::ranges::any_of(listed.cells, ran_wrongly);
+    };
+    if (cell.works()) std::ranges::copy_if(targets, std::back_inserter(known_failures), is_faulty);
     if (cell.last_ptx) json["ptx_until"] = cell.last_ptx->name();
   }
   std::vector<Target> holds = measured.row.targets_that_work();
@@ -84,7 +91,8 @@ Json probe_entry(const Family& family, const CatalogProbe& listed, bool brief) {
     entry["floors"][name_of(route)] = floor_entry(family.floor_of(probe, route));
     entry["targets"][name_of(route)] = Json::array();
   }
-  for (const auto& [route, measured] : listed.measured) entry["measured"][name_of(route)] = measured_entry(measured);
+  for (const auto& [route, measured] : listed.measured)
+    entry["measured"][name_of(route)] = measured_entry(listed, route, measured);
   for (const CatalogCell& cell : listed.cells) {
     if (cell.status == CellStatus::supported) entry["targets"][name_of(cell.route)].push_back(cell.target.name());
     if (brief) continue;

@@ -3,10 +3,19 @@
 #include "probe/lookup.hpp"
 #include "project/project.hpp"
 #include "support/sandbox.hpp"
-#include "toolchain/libllvm.hpp"
+#include "toolchain/locations.hpp"
 
 namespace evidence {
 namespace {
+
+Strings names_in_libllvm(const Sandbox& box) {
+  box.expect(
+      0, shell_words({"evidence", "host", "llc", loaded_libllvm(installed_tool(Tool::llc)).value(), "-o", "../table"}));
+  const std::string table = box.read("../table");
+  Strings names;
+  for (const std::string_view item : split(table, '\0')) names.emplace_back(item.substr(0, item.find(' ')));
+  return names;
+}
 
 // A kernel that calls the probe's intrinsic, as llc alone would be given it.
 std::string bare_module(const Probe& probe) {
@@ -44,17 +53,16 @@ TEST_CASE("derive writes ordinary families, with each type and immediate that wo
 }
 
 TEST_CASE("nearly all of LLVM's NVVM intrinsics are in the shipped table, and the manual lists the rest") {
-  Machine machine{Workers()};
   const Project project(SOURCE_FOLDER);
-  const ProbeIndex index(project.families({}, machine.workers()));
+  const ProbeIndex index(project.families({}, Workers()));
   const std::string manual = read_text(SOURCE_FOLDER "/docs/catalog.md", limits::mib);
-  const std::vector<DeclaredIntrinsic> all = nvvm_intrinsics(machine.open(project.pins("")));
+  const Strings all = names_in_libllvm(Sandbox());
   std::size_t probed = 0;
-  for (const DeclaredIntrinsic& intrinsic : all) {
-    INFO(intrinsic.name);
-    const bool found = !index.find(intrinsic.name).empty();
+  for (const std::string& intrinsic : all) {
+    INFO(intrinsic);
+    const bool found = !index.find(intrinsic).empty();
     probed += found ? 1 : 0;
-    if (!found) CHECK(manual.contains('`' + intrinsic.name + '`'));
+    if (!found) CHECK(manual.contains('`' + intrinsic + '`'));
   }
   CHECK(all.size() == 2569);
   CHECK(probed >= 2540);
@@ -63,11 +71,10 @@ TEST_CASE("nearly all of LLVM's NVVM intrinsics are in the shipped table, and th
 // EVIDENCE_TEST_PAIRS=1000 takes more of the same sequence.
 TEST_CASE("gate agrees with bare llc and ptxas on seeded pairs of an intrinsic and a target") {
   const Sandbox box;
-  Machine machine{Workers()};
   const Project project(SOURCE_FOLDER);
   const Pins pins = project.pins("");
-  const ProbeIndex index(project.families({}, machine.workers()));
-  const std::vector<DeclaredIntrinsic> all = nvvm_intrinsics(machine.open(pins));
+  const ProbeIndex index(project.families({}, Workers()));
+  const Strings all = names_in_libllvm(box);
   std::vector<Target> targets;
   std::ranges::copy_if(std::views::keys(pins.abilities.llc), std::back_inserter(targets),
                        [&](Target target) { return pins.abilities.assembly_target(target).has_value(); });
@@ -75,7 +82,7 @@ TEST_CASE("gate agrees with bare llc and ptxas on seeded pairs of an intrinsic a
   std::mt19937_64 random = seeded(15);
   std::map<bool, int> answers;
   for (std::int64_t left = parse_count(asked == nullptr ? "80" : asked).value_or(0); left > 0;) {
-    const std::string& name = all[random() % all.size()].name;
+    const std::string& name = all[random() % all.size()];
     const Target target = targets[random() % targets.size()];
     const std::vector<PtxVersion> versions(pins.abilities.ptx.find(pins.abilities.llc.at(target)),
                                            pins.abilities.ptx.end());

@@ -69,7 +69,13 @@ TEST_CASE("a superseded record is not excused by its format, by another target's
     box.forge({.kind = Kind::floor, .toolchain = "cuda-13.2", .family = "approx", .route = Route::llvm},
               [](Json& evidence) { evidence["measured"]["floor"]["min"] = "sm_50"; });
     box.expect(1, "evidence audit --family approx", {"sm_50"});
-    box.expect(3, "evidence floor --record --family approx; evidence verify --base main --family approx",
+    // That release never looked at the machine code of sm_103, where one of the family's claims is false.
+    box.write("probes/approx.toml",
+              box.read("probes/approx.toml") +
+                  "\n[[rule]]\nkernels = '*x2'\nonly = ['sm_103']\ninstead = true\nsass = { 'MUFU.EX2.F16x2' = 1 }\n");
+    box.expect(3,
+               "evidence capture --family approx; evidence floor --record --family approx; evidence verify --base main "
+               "--family approx",
                {"only its stages"});
   }
 }

@@ -20,7 +20,9 @@ TEST_CASE("floor reports a set of targets, not a minimum") {
 
 TEST_CASE("floor names the probes that hold a family up, and keeps three floors apart") {
   const Sandbox box;
-  box.expect(0, R"(cp "$SOURCE"/probes/scalar_{math,arithmetic}.toml probes; sed -i '/^targets.llvm = {/d' probes/*)");
+  box.expect(
+      0,
+      R"(cp "$SOURCE"/probes/scalar_{math,arithmetic}.toml probes; sed -i '/^targets.llvm = {/d; /^# CUDA 12/,$d' probes/*)");
   box.expect(0, "evidence floor --route llvm",
              {"held up by   ex2_approx_f16, tanh_approx_f32", "sm_20 or newer with PTX 2.0",
               "measured     sm_20 or newer with PTX 3.2"});
@@ -79,7 +81,7 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {3, "--arch sm_80 --route ptx rcp_rn_f32", "not probed on the ptx route"},
       {0, "--arch sm_90 llvm.nvvm.cp.async.bulk.tensor.g2s.tile.2d", "not in the form of"},
       {0, "--arch sm_72 sin_approx_f32", "assembled for sm_75"},
-      {1, "--arch sm_72 tanh_approx_f32", "admits sm_75 or newer with PTX 7.0; ptxas refused"},
+      {1, "--arch sm_72 tanh_approx_f32", "admits sm_75 or newer with PTX 7.0; llc refused"},
       {1, "--arch sm_20 --route nvvm add_rm_f32", "admits sm_75"},
       {0, "--arch sm_75 --ptx 6.5 sin_approx_f32", "llvm;"},
       {1, "--arch sm_75 --ptx 6.5 tanh_approx_f32", "requires PTX 7.0"},
@@ -88,7 +90,10 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {1, "--arch sm_87 atomicrmw_add_seq_cst", "known failure"},
       {0, "--arch sm_75 llvm.nvvm.vote.ballot", "only up to PTX 6.3"},
       {1, "--arch sm_75 --ptx 6.4 llvm.nvvm.vote.ballot", "only up to PTX 6.3"},
-      {1, "--arch sm_80 llvm.nvvm.vote.ballot", "Cannot select"},
+      {1, "--arch sm_80 llvm.nvvm.vote.ballot", "without '.sync'"},
+      {2, "--arch sm_80 llvm.tanh.f32", "no probe"},
+      {3, "--arch sm_80 prefetch.global.L2", "Cannot select"},
+      {1, "--arch sm_72 tanh.approx.f32", "admits sm_75"},
       {1, "--arch sm_80 llvm.nvvm.tex.1d.array.v4f32.f32", "ptxas crashed"},
       {0, "--arch sm_80 llvm.nvvm.wmma.m16n16k16.load.a.col.f16.p3i8 llvm.nvvm.wmma.m16n16k16.load.a.col.f16",
        "4 of 4"},

@@ -43,6 +43,13 @@ TEST_CASE("a capture takes the probes that apply, and a probe's own floor must h
     box.edit("probes/f.toml", R"(min = "sm_75", ptx)", R"(min = "sm_70", ptx)");
     box.expect(1, "evidence capture", {"f/tanh", "requires .target sm_75"});
   }
+  SECTION("a version that only a neighbour's makes true fails") {
+    box.write(
+        "probes/f.toml",
+        with_floors(
+            R"(targets.llvm = [{ min = "sm_75", ptx = "7.0" }, { for = ["tanh"], min = "sm_75", ptx = "6.3" }])"));
+    box.expect(1, "evidence capture", {"f/tanh", "its floor claims PTX 6.3"});
+  }
   SECTION("a raised floor is a breaking change") {
     box.edit("probes/f.toml", R"(min = "sm_75", ptx)", R"(min = "sm_80", ptx)");
     box.expect(1, "evidence capture; evidence diff git:main", {"Breaking", "f/tanh, llvm route: the floor was sm_75"});
@@ -74,7 +81,7 @@ TEST_CASE("floor --write keeps comments, templates and line ends, however the ol
 
 TEST_CASE("the table holds every check, so a claim that is false on one target is never called supported") {
   const Sandbox box;
-  box.write("probes/f.toml", std::string(mixed_family) + R"(expect = [{ only = ["sm_87"], sass = { FMUL = 9 } }])");
+  box.write("probes/f.toml", std::string(mixed_family) + R"(expect = [{ only = ["sm_87"], sass = { "MUFU*" = 9 } }])");
   box.expect(1, "evidence floor --write --record", {"too low", "fails a check on sm_87"});
   CHECK_FALSE(fs::exists(box.root() / "ledger/stages.jsonl"));
   box.edit("probes/f.toml", "sass =", "known_failure = 'it has too few', sass =");
@@ -88,6 +95,21 @@ TEST_CASE("the table holds every check, so a claim that is false on one target i
   box.expect(1, "evidence verify", {"diverged", "probes/tanh"});
   box.edit("probes/f.toml", "cos", "ex2");
   box.expect(3, "evidence gate --arch sm_88 sin", {"stale", "evidence floor --record"});
+}
+
+TEST_CASE("floor --write makes no floor with which a capture would pass falsely, or fail") {
+  const Sandbox box;
+  SECTION("a misspelt instruction") {
+    box.write("probes/f.toml", replace_all(mixed_family, R"("tanh"])", R"("tahn"])"));
+    box.expect(1, "evidence floor --write", {"too low", "tahn"});
+    CHECK_FALSE(box.read("probes/f.toml").contains("only = []"));
+  }
+  SECTION("versions that exclude each other") {
+    box.write("probes/f.toml",
+              std::string(mixed_family) +
+                  "[[probe]]\nid = 'old'\nsignature = 'i32 (pred)'\nintrinsic = 'llvm.nvvm.vote.ballot'");
+    box.expect(1, "evidence floor --write", {"f/old", "a family of its own"});
+  }
 }
 
 TEST_CASE("a PTX version counts only where the claims hold with it") {
@@ -118,6 +140,11 @@ llvm.nvvm.vote.ballot = { min = "sm_30", below = "sm_80" }
           {"floors.toml:2: llvm.nvvm.redux.sync.add: too low", "sm_75"});
   against(1, R"("tanh.approx.f32" = { min = "sm_75", ptx = "6.3" })", {"needs PTX 7.0"});
   against(1, R"(atomicrmw_add_seq_cst = { min = "sm_80" })", {"a known failure"});
+  against(1, R"(abs_max_s32 = { min = "sm_75" })", {"a known failure on sm_90"});
+  against(1, R"("llvm.nvvm.shfl.up.i32" = { only = ["sm_75"], ptx = "6.4" })", {"only up to PTX 6.3"});
+  against(3, R"("tanh.approx.f32".nvvm = { min = "sm_20" })", {"cannot test sm_20"});
+  against(3, R"("prefetch.global.L2" = { min = "sm_75" })", {"no probe shows"});
+  against(3, R"("llvm.smax.v2i16" = { min = "sm_50" })", {"no probe shows"});
   against(2, R"("tanh.aprox.f32" = { min = "sm_75" })", {"tanh.approx.f32"});
   against(2, R"("tanh.approx.f32" = { mim = "sm_75" })", {"mim"});
   against(2, "", {"nothing to compare"});
