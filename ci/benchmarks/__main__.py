@@ -14,7 +14,6 @@ from pathlib import Path
 from peers import HASHED, Build, per_family_build, per_probe_build, pinned_files, single_modules, tool
 from timing import CORES, PROGRAM, ROOT, Cost, ask, measure, medians, row
 
-
 HAND_WRITTEN = "[!n]*"  # the derived families are nvvm_*
 RELEASED = "62164f2"  # 0.1.0
 
@@ -186,7 +185,7 @@ def commands(work: Path, rounds: int) -> None:
     cases = ROOT / "tests/cases"
     for line in (
         "gate --arch sm_80 sin_approx_f32",
-        "gate --arch sm_87 llvm.nvvm.rcp.rn.f",
+        "gate --arch sm_80 llvm.nvvm.rcp.rn.f",
         "log",
         "report --format md",
         "report --format html",

@@ -49,18 +49,19 @@ void fold_lacking_forms(std::vector<GateAnswer>& answers) {
   std::ranges::find_if(answers, holds)->other_forms = std::move(lacking);
 }
 
+// The names of some intrinsics, such as llvm.nvvm.mulhi.ll, end as those of modules do.
+bool is_module(const std::string& name) {
+  return type_of_module(name) && (!is_intrinsic_name(name) || fs::exists(name));
+}
+
 class Gatekeeper {
  public:
   Gatekeeper(const Project& project, const GateRequest& request, const Workers& workers)
       : project_(project),
         request_(request),
         // A module may use any probe's operation.
-        inquiry_(
-            project, project.pins(request.toolchain),
-            std::ranges::any_of(request.names, [](const std::string& name) { return type_of_module(name).has_value(); })
-                ? Strings()
-                : request.names,
-            request.target, workers) {
+        inquiry_(project, project.pins(request.toolchain),
+                 std::ranges::any_of(request.names, is_module) ? Strings() : request.names, request.target, workers) {
     check_target_known(request.target, inquiry_.pins());
   }
 
@@ -155,7 +156,7 @@ std::vector<GateAnswer> gate(const Project& project, const GateRequest& request,
   Gatekeeper keeper(project, request, machine.workers());
   std::vector<GateAnswer> answers;
   for (const std::string& name : request.names) {
-    if (type_of_module(name)) {
+    if (is_module(name)) {
       answers.push_back(keeper.answer_for_module(name, machine));
     } else {
       std::ranges::move(keeper.answers_for_name(name), std::back_inserter(answers));

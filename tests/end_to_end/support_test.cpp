@@ -106,6 +106,7 @@ TEST_CASE("gate answers from the committed evidence, and fails closed") {
       {2, "--arch sm_75 llvm.nvvm.shfl.sync.idx", "no probe"},
       {3, "--arch sm_70 --ptx 6.0 --route llvm llvm.nvvm.wmma.m16n16k16.mma.row.col.f32.f32",
        "claims hold only from PTX 6.3"},
+      {0, "--arch sm_88 llvm.nvvm.mulhi.ll", "supported"},
       {2, "--arch sm_77 sin_approx_f32", "unknown target"}};
   for (const auto& [exit, question, phrase] : questions) box.expect(exit, committed("gate " + question), {phrase});
 }
