@@ -85,8 +85,7 @@ CaptureReport capture(const Project& project, Machine& machine, const CaptureReq
   CaptureReport report;
   const Selection& selection = request.selection;
   const Ledger ledger = open_mended(project.root(), request.base, report);
-  const bool takes_floors =
-      project.captures_floors() && !selection.targets.empty() && selection.families.empty() && selection.routes.empty();
+  const bool takes_floors = project.captures_floors() && !selection.targets.empty() && selection.routes.empty();
   std::vector<Plan> plans;
   for (const std::string& toolchain : selection.toolchains(project)) {
     plans.push_back(make_plan(project, ledger, selection, toolchain, machine.workers()));
