@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -92,11 +92,12 @@ def set_up(work: Path) -> tuple[Path, Path]:
 
 
 def read_families(project: Path, work: Path, catalog: list[Any]) -> list[Family]:
-    """Each on the last target of its llvm route that is for the H100, or else on its last."""
-    targets = {}
+    """Each on the target of its llvm route that has most of its probes: that of the H100, or else the last."""
+    counts: dict[str, Counter[str]] = {}
     for probe in catalog:
         captured = [cell["target"] for cell in probe["captures"] if cell["route"] == "llvm"]
-        targets[probe["family"]] = "sm_90a" if "sm_90a" in captured else captured[-1]
+        counts.setdefault(probe["family"], Counter()).update(captured)
+    targets = {name: max(reversed(had), key=lambda one: (had[one], one == "sm_90a")) for name, had in counts.items()}
     if any(record["findings"] for record in capture(project, targets)):
         sys.exit("the catalog fails before anything is changed")
     families = []
@@ -119,6 +120,8 @@ def assembled(ptxas: Path, target: str, ptx: str) -> bytes | None:
 
 def mutants_of(ptxas: Path, family: Family, probe: str, seed: int) -> list[Mutant]:
     """One of each kind, if one is found that assembles, and to other machine code."""
+    if probe not in family.rows:
+        return []
     kernel = next(match[0] for match in KERNEL.finditer(family.ptx) if match[1] == f"probe_{probe}")
     others = KERNEL.sub("", family.ptx)
     row = family.rows[probe]
