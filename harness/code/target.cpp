@@ -130,7 +130,7 @@ Floor floor_for(const std::vector<Target>& works, const std::vector<Target>& tes
 }
 
 Floor shortest_floor_for(const std::vector<Target>& works, const std::vector<Target>& tested) {
-  const Floor listed = floor_for(works, tested);
+  Floor listed = floor_for(works, tested);
   if (listed.only.size() < 3 || works.back() == tested.back()) return listed;
   const Floor range{.min = works.front(), .below = *std::ranges::upper_bound(tested, works.back())};
   const auto agrees = [&](Target target) { return range.admits(target) == std::ranges::contains(works, target); };
