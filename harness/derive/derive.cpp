@@ -95,10 +95,9 @@ std::map<std::string, TableRow> measure_probes(Toolbox& toolbox, DerivedProbes& 
   return rows;
 }
 
-const Cell* failed_check(const TableRow& row) {
-  const auto found = std::ranges::find(row.results, Support::fails,
-                                       [](const TableRow::Result& result) { return result.cell.support; });
-  return found == row.results.end() ? nullptr : &found->cell;
+bool fails_a_check(const TableRow& row) {
+  return std::ranges::contains(row.results, Support::fails,
+                               [](const TableRow::Result& result) { return result.cell.support; });
 }
 
 // With no expectation, the one check that can fail is that the probe has code. Where its PTX is there, that is excused.
@@ -106,7 +105,7 @@ DerivedProbes measured_probes(Toolbox& toolbox, DerivedProbes probes, Derivation
   std::map<std::string, TableRow> rows = measure_probes(toolbox, probes);
   DerivedProbes excused;
   std::erase_if(probes, [&](const DerivedProbe& probe) {
-    if (failed_check(rows.at(probe.form.id())) == nullptr) return false;
+    if (!fails_a_check(rows.at(probe.form.id()))) return false;
     excused.push_back({.form = probe.form, .no_code = true});
     return true;
   });
@@ -119,11 +118,11 @@ DerivedProbes measured_probes(Toolbox& toolbox, DerivedProbes probes, Derivation
   }
   std::erase_if(probes, [&](const DerivedProbe& probe) {
     if (!probe.floor.nowhere) return false;
-    const Cell* const vacuous = failed_check(rows.at(probe.form.id()));
-    if (vacuous != nullptr)
+    const bool vacuous = fails_a_check(rows.at(probe.form.id()));
+    if (vacuous)
       derivation.left_out[probe.form.base] = "llc makes no instruction of it, so a probe would check nothing";
     // A value that was guessed, and does not work where another does, is no finding.
-    return vacuous != nullptr || (probe.form.is_guess() && working.contains(probe.form.name));
+    return vacuous || (probe.form.is_guess() && working.contains(probe.form.name));
   });
   for (const DerivedProbe& probe : probes) derivation.left_out.erase(probe.form.base);
   std::ranges::sort(probes, {},

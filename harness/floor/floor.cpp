@@ -44,6 +44,17 @@ void write_family(const Project& project, Toolbox& toolbox, std::span<MeasuredFl
   }
 }
 
+void write_families(const Project& project, Toolbox& toolbox, std::vector<MeasuredFloor>& floors) {
+  const auto same_family = [](const MeasuredFloor& a, const MeasuredFloor& b) {
+    return a.entry.key.family == b.entry.key.family;
+  };
+  for (const auto family : floors | std::views::chunk_by(same_family)) {
+    // One file that cannot be written must not cost the measurements of all.
+    const Findings faults = findings_of([&] { write_family(project, toolbox, family); });
+    for (MeasuredFloor& floor : family) append(floor.measured.faults, faults);
+  }
+}
+
 void record_floors(const Project& project, Toolbox& toolbox, const std::string& withdrawal,
                    std::vector<MeasuredFloor>& floors) {
   std::vector<std::optional<Record>> records(floors.size());
@@ -87,15 +98,7 @@ std::vector<MeasuredFloor> measure_floors(const Project& project, Machine& machi
                   .route = measured.module.route};
     floors.push_back({.entry = {.key = key}, .measured = std::move(measured)});
   }
-  const auto same_family = [](const MeasuredFloor& a, const MeasuredFloor& b) {
-    return a.entry.key.family == b.entry.key.family;
-  };
-  for (const auto family : floors | std::views::chunk_by(same_family)) {
-    if (!request.write) break;
-    // One file that cannot be written must not cost the measurements of all.
-    const Findings faults = findings_of([&] { write_family(project, toolbox, family); });
-    for (MeasuredFloor& floor : family) append(floor.measured.faults, faults);
-  }
+  if (request.write) write_families(project, toolbox, floors);
   for (MeasuredFloor& floor : floors) {
     const Findings& faults = floor.measured.faults;
     floor.verdict = faults.empty() ? judge_floors(floor.measured, plan.pins, selection.targets.empty())

@@ -16,11 +16,14 @@ std::string stable_reason(std::string_view message, const Job& job) {
   return replace_all(line, fmt::format("'{}'", job.target), "{target}");
 }
 
+void note_fault(const Job& job, const Finding& fault, Attempt& attempt) {
+  attempt.faults.push_back({.exit = Exit::unchecked, .message = fmt::format("on {}: {}", job.target, fault.message)});
+}
+
 // Notes the probes that got no code, and returns the sets of the others that are still to be tried.
 std::vector<Probes> take_failures(const Job& job, const Findings& findings, Attempt& attempt) {
-  if (std::ranges::contains(findings, Exit::unchecked, &Finding::exit)) {
-    const Finding& fault = *std::ranges::find(findings, Exit::unchecked, &Finding::exit);
-    attempt.faults.push_back({.exit = Exit::unchecked, .message = fmt::format("on {}: {}", job.target, fault.message)});
+  if (const auto fault = std::ranges::find(findings, Exit::unchecked, &Finding::exit); fault != findings.end()) {
+    note_fault(job, *fault, attempt);
     return {};
   }
   // Rendered probes that only fail together are no worse for it alone.
@@ -57,7 +60,7 @@ void take_checked(const Job& job, const Capture& made, bool checks, Attempt& att
     const auto objection = std::ranges::find_if(
         made.findings, [&](const Finding& finding) { return finding.probe.empty() || finding.probe == probe->id; });
     if (objection != made.findings.end() && objection->exit == Exit::unchecked) {
-      take_failures(job, {*objection}, attempt);
+      note_fault(job, *objection, attempt);
     } else if (objection != made.findings.end()) {
       tried.cell = {.support = Support::fails, .reason = stable_reason(objection->message, job)};
     } else if (row == facts.probes.end()) {

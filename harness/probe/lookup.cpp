@@ -16,6 +16,10 @@ std::string bare_name(std::string_view name) {
   return without_pointee_types(bare);
 }
 
+std::string opcode_in(const std::string& glob) {
+  return needs_instructions(glob) ? parts_of_pattern(glob).opcode : glob;
+}
+
 // "i32", "v2f16" or "p3".
 bool is_type_suffix(std::string_view part) {
   if (part.starts_with('v')) part.remove_prefix(std::min(part.find_first_of("bfi"), part.size()));
@@ -78,7 +82,7 @@ bool claims_instruction(const Probe& probe, const Site& site, const std::string&
   const auto claims = [&](const Expectation& expectation) {
     const std::string& pattern = expectation.pattern;
     return expectation.topic == Topic::ptx && expectation.least > 0 && alternatives_of(pattern).size() == 1 &&
-           (needs_instructions(pattern) ? parts_of_pattern(pattern).opcode : pattern) == instruction;
+           opcode_in(pattern) == instruction;
   };
   return std::ranges::any_of(sets_at(probe.expectations, site), [&](const ExpectationSet& set) {
     return set.known_failure.empty() && std::ranges::any_of(set.expectations, claims);
@@ -93,7 +97,7 @@ Strings instructions_of(const Probe& probe) {
       if (expectation.topic != Topic::ptx || expectation.least == 0 || is_directive_pattern(expectation.pattern))
         continue;
       for (const std::string& glob : alternatives_of(expectation.pattern)) {
-        const std::string name = needs_instructions(glob) ? parts_of_pattern(glob).opcode : glob;
+        const std::string name = opcode_in(glob);
         if (name.find_first_of("*?[") == std::string::npos && !std::ranges::contains(names, name))
           names.push_back(name);
       }

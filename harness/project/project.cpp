@@ -49,29 +49,33 @@ bool name_selected(const Strings& globs, const std::string& name) {
          std::ranges::any_of(globs, [&](const std::string& glob) { return glob_matches(lower(glob), lower(name)); });
 }
 
-std::vector<FamilyPtr> Project::families(const Strings& globs, const Workers& workers) const {
-  Strings names = family_names();
-  std::erase_if(names, [&](const std::string& name) { return !name_selected(globs, name); });
+namespace {
+
+// Those of these families whose text is wanted.
+std::vector<FamilyPtr> read_families(const Project& project, const Strings& names, const Workers& workers,
+                                     const std::function<bool(std::string_view)>& is_wanted) {
   std::vector<FamilyPtr> families(names.size());
   workers.for_each("reading families", names.size(), [&](std::size_t i) {
-    const fs::path& path = family_files_.at(names[i]);
-    families[i] = std::make_shared<const Family>(
-        parse_family(names[i], read_text(path, limits::toml_bytes), "probes/" + path.filename().string()));
-  });
-  return families;
-}
-
-std::vector<FamilyPtr> Project::families_that_may_have(const Strings& names, const Workers& workers) const {
-  const Strings all = family_names();
-  std::vector<FamilyPtr> families(all.size());
-  workers.for_each("reading families", all.size(), [&](std::size_t i) {
-    const fs::path& path = family_files_.at(all[i]);
+    const fs::path& path = project.family_path(names[i]);
     const std::string text = read_text(path, limits::toml_bytes);
-    if (may_have_name(text, names))
-      families[i] = std::make_shared<const Family>(parse_family(all[i], text, "probes/" + path.filename().string()));
+    if (is_wanted(text))
+      families[i] = std::make_shared<const Family>(parse_family(names[i], text, "probes/" + path.filename().string()));
   });
   std::erase(families, nullptr);
   return families;
+}
+
+}  // namespace
+
+std::vector<FamilyPtr> Project::families(const Strings& globs, const Workers& workers) const {
+  Strings names = family_names();
+  std::erase_if(names, [&](const std::string& name) { return !name_selected(globs, name); });
+  return read_families(*this, names, workers, [](std::string_view /*unused*/) { return true; });
+}
+
+std::vector<FamilyPtr> Project::families_that_may_have(const Strings& names, const Workers& workers) const {
+  return read_families(*this, family_names(), workers,
+                       [&](std::string_view text) { return may_have_name(text, names); });
 }
 
 Pins Project::pins(const std::string& name) const {
