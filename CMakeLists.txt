@@ -24,6 +24,8 @@ find_package(pugixml CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_path(TOML_INCLUDE toml++/toml.h REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
+# GCC's own demangler. The copy in libstdc++ gives up on the long names of template kernels.
+find_library(IBERTY_LIBRARY iberty REQUIRED HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
@@ -37,7 +39,7 @@ target_compile_options(settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror)
 target_link_libraries(settings INTERFACE
   Threads::Threads Boost::process CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto pugixml::pugixml
-  ${ELF_LIBRARY} ${MPFR_LIBRARY} ${ZSTD_LIBRARY} ${CMAKE_DL_LIBS})
+  ${ELF_LIBRARY} ${IBERTY_LIBRARY} ${MPFR_LIBRARY} ${ZSTD_LIBRARY} ${CMAKE_DL_LIBS})
 target_link_options(settings INTERFACE LINKER:--as-needed)
 if(EVIDENCE_SANITIZE)
   target_compile_options(settings INTERFACE -fsanitize=${EVIDENCE_SANITIZE} -fno-sanitize-recover=all -g1 -Wno-tsan)
@@ -46,7 +48,7 @@ endif()
 
 add_library(harness INTERFACE)
 target_link_libraries(harness INTERFACE settings)
-foreach(folder ledger pipeline hunt gpu diff report project oxide verify probe toolchain code base capture floor derive gate libdevice oracle)
+foreach(folder ledger pipeline hunt gpu diff report project oxide verify probe toolchain code base capture floor derive gate libdevice oracle check timeline)
   file(GLOB sources CONFIGURE_DEPENDS harness/${folder}/*.cpp)
   add_library(${folder} OBJECT ${sources})
   target_link_libraries(${folder} PRIVATE settings)

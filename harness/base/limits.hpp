@@ -16,6 +16,7 @@ constexpr std::size_t expanded_family_bytes = 32 * mib;
 constexpr std::size_t ledger_line_bytes = mib;
 constexpr std::size_t nesting = 32;
 constexpr std::size_t name_length = 100;
+constexpr std::size_t symbol_length = 20'000;  // that is demangled
 constexpr std::size_t pattern_length = 4000;
 constexpr std::size_t diagnostic_length = 2000;
 constexpr std::size_t modules_per_family = 256;

@@ -14,6 +14,9 @@ Pins pins_here(const std::string& name);
 // Tells the user, on standard error, of something that takes a while.
 void announce(const std::string& text);
 
+enum class TextFormat : std::uint8_t { text, md };
+constexpr auto names_in(TextFormat /*unused*/) { return name_list("text", "md"); }
+
 // The value that an option names, in any letter case.
 template <Named Enum>
 Enum choice(std::string_view option, const std::string& text) {
@@ -31,6 +34,8 @@ void add_show(CommandLine& line);
 void add_log(CommandLine& line);
 void add_audit(CommandLine& line);
 void add_diff(CommandLine& line);
+void add_check(CommandLine& line);
+void add_timeline(CommandLine& line);
 void add_floor(CommandLine& line);
 void add_derive(CommandLine& line);
 void add_gate(CommandLine& line);

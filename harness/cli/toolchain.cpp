@@ -1,5 +1,6 @@
 // evidence toolchain install|pin|check|list
 #include <algorithm>
+#include <ranges>
 
 #include "cli/command.hpp"
 #include "toolchain/install.hpp"
@@ -17,6 +18,7 @@ struct PinOptions {
   std::string llvm;
   std::string cuda;
   Strings package;
+  std::string from;
 };
 
 // Those named; else those that the project requires; else the default.
@@ -34,6 +36,7 @@ void describe_toolchain(const Pins& pins, Result& result) {
       {"llvm route", {Tool::llvm_as, Tool::llvm_dis, Tool::llc, Tool::ptxas, Tool::nvdisasm}},
       {"nvvm route", {Tool::libnvvm, Tool::libnvjitlink, Tool::ptxas, Tool::nvdisasm}},
       {"ptx route", {Tool::ptxas, Tool::nvdisasm}},
+      {"binaries", {Tool::cuobjdump, Tool::nvdisasm}},
       {"opt pipelines", {Tool::opt}},
       {"libdevice signatures", {Tool::libdevice, Tool::llvm_dis}},
       {"libdevice on the llvm route", {Tool::libdevice, Tool::llvm_dis, Tool::llvm_link, Tool::opt}},
@@ -76,16 +79,24 @@ Result run_install(const ToolchainOptions& options, const Context& context) {
   return result;
 }
 
-Result run_pin(const PinOptions& options, const Context& context) {
-  const Project project(".");
-  const std::string& name = options.name;
-  if (!is_safe_name(name)) throw Error(Exit::usage, "'{}' cannot name a toolchain: use letters, digits and _.+-", name);
-  const Strings& packages = options.package;
-  if (packages.empty() == (options.llvm.empty() && options.cuda.empty())) {
+// The tools and packages that the options name. With a toolchain to inherit from, what a package only depends on is
+// left to that.
+ToolPaths given_tools(const PinOptions& options, std::vector<Package>& packages) {
+  const bool has_folder = !options.llvm.empty() || !options.cuda.empty();
+  if (options.package.empty() == !has_folder && (has_folder || options.from.empty())) {
     throw Error(Exit::usage,
                 "say where the tools are with --llvm DIR and --cuda DIR, or else name their packages with --package");
   }
-  ToolPaths paths = packages.empty() ? ToolPaths() : install_packages(packages, false, announce);
+  std::ranges::transform(options.package, std::back_inserter(packages), resolve_package);
+  for (const Package& package : packages) {
+    if (std::ranges::count(packages, package.name, &Package::name) > 1)
+      throw Error(Exit::usage, "--package names {} twice", package.name);
+  }
+  ToolPaths paths = install_packages(packages, false, announce);
+  std::erase_if(paths, [&](const auto& found) {
+    return !options.from.empty() &&
+           std::ranges::none_of(packages, [&](const Package& package) { return package.holds(found.first); });
+  });
   const auto add_found = [&](std::string_view option, const std::string& folder, ToolPaths (*find)(const fs::path&),
                              std::string_view what) {
     if (folder.empty()) return;
@@ -95,8 +106,31 @@ Result run_pin(const PinOptions& options, const Context& context) {
   };
   add_found("--llvm", options.llvm, find_llvm_tools, "llc or other LLVM tool");
   add_found("--cuda", options.cuda, find_cuda_tools, "ptxas or other CUDA tool");
+  return paths;
+}
+
+void inherit_tools(Toolbox& base, ToolPaths& paths, std::vector<Package>& packages) {
+  std::set<Tool> inherited;
+  for (const Tool tool : std::views::keys(base.pins().tools)) {
+    if (!paths.contains(tool)) inherited.insert(tool);
+  }
+  base.require(inherited);
+  for (const Tool tool : inherited) paths[tool] = base.path(tool);
+  for (const Package& package : base.pins().packages | std::views::transform(Package::named)) {
+    if (std::ranges::any_of(inherited, [&](Tool tool) { return package.holds(tool); })) packages.push_back(package);
+  }
+}
+
+Result run_pin(const PinOptions& options, const Context& context) {
+  const Project project(".");
+  const std::string& name = options.name;
+  if (!is_safe_name(name)) throw Error(Exit::usage, "'{}' cannot name a toolchain: use letters, digits and _.+-", name);
+  Toolbox* const base = options.from.empty() ? nullptr : &context.machine.open(project.pins(options.from));
+  std::vector<Package> packages;
+  ToolPaths paths = given_tools(options, packages);
+  if (base != nullptr) inherit_tools(*base, paths, packages);
   Pins pins = pin_tools(name, paths, context.machine);
-  pins.packages = packages;
+  std::ranges::transform(packages, std::back_inserter(pins.packages), &Package::text);
   pins = with_source(std::move(pins));
   remember_locations(pins, paths);
   write_atomically(project.root() / "ledger/toolchains" / (name + ".json"), pins.source.bytes());
@@ -160,12 +194,14 @@ void add_toolchain(CommandLine& line) {
   auto [pin, of_pin] =
       line.add({.name = "toolchain pin",
                 .summary = "Pin your own tools, as ledger/toolchains/NAME.json",
-                .example = "evidence toolchain pin mine --llvm /usr/lib/llvm-20 --cuda /usr/local/cuda"},
+                .example = "evidence toolchain pin mine --llvm /usr/lib/llvm-20 --cuda /usr/local/cuda\n"
+"evidence toolchain pin old-ptxas --from cuda-13.2 --package cuda-nvcc-tools=12.6"},
                run_pin);
   of_pin.value("NAME", "", pin.name, "The toolchain's name").required();
   of_pin.value("--llvm", "DIR", pin.llvm, "An LLVM installation or build, or a rustup toolchain")
       .value("--cuda", "DIR", pin.cuda, "A CUDA toolkit, or a site-packages with NVIDIA's wheels")
-      .list("--package", "NAME=VERSION=BUILD", pin.package, "Install these from conda-forge, and pin their tools");
+      .list("--package", "NAME=VERSION", pin.package, "Install these from conda-forge, and pin their tools")
+      .value("--from", "NAME", pin.from, "Take the tools that are not given from this toolchain");
   auto [check, of_check] = line.add({.name = "toolchain check",
                                      .summary = "Hash every tool, and ask it for its targets again",
                                      .example = "evidence toolchain check"},

@@ -1,13 +1,9 @@
 // evidence verify
-#include <fcntl.h>
-
-#include <cstdlib>
-
 #include "cli/ci_views.hpp"
 #include "cli/command.hpp"
 #include "cli/entries.hpp"
 #include "floor/record.hpp"
-#include "project/output.hpp"
+#include "verify/verify.hpp"
 
 namespace evidence {
 namespace {
@@ -18,37 +14,37 @@ struct VerifyOptions {
   bool skip_terminal = false;
   std::string base;
   std::string merge_base;
+  std::string since;
   std::string shard;
   std::string junit;
 };
 
-std::string variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-void tell_github(const VerifyReport& report, Result& result) {
-  if (variable("GITHUB_ACTIONS") != "true") return;
-  const std::string workspace = variable("GITHUB_WORKSPACE");
-  const fs::path prefix = workspace.empty() ? "." : fs::relative(Project::find_root(".").value_or("."), workspace);
-  // The runner reads commands from both streams, and this one leaves --json whole.
-  result.annotations = github_annotations(report, prefix.string().starts_with("..") ? "." : prefix);
-  if (const std::string file = variable("GITHUB_STEP_SUMMARY"); !file.empty()) {
-    File(file, O_WRONLY | O_CREAT | O_APPEND)
-        .write(github_summary(report, result.summary.empty() ? "FAILED" : result.summary));
-  }
+CiReport ci_report_of(const VerifyReport& report) {
+  CiReport ci{.command = "verify"};
+  for (const Entry& entry : report.entries)
+    ci.cases.push_back({.group = entry.key.family,
+                        .title = entry.key.label(),
+                        .detail = entry.detail,
+                        .status = name_of(entry.status),
+                        .skipped = entry.status != Status::reproduced,
+                        .findings = entry.findings,
+                        .file = entry.file,
+                        .lines = entry.lines});
+  ci.add_findings("project", report.findings);
+  return ci;
 }
 
 std::optional<TrustedCommit> trusted_commit(const VerifyOptions& options) {
-  if (!options.base.empty() && !options.merge_base.empty())
-    throw Error(Exit::usage, "give --base or --merge-base, not both");
-  if (!options.base.empty()) return TrustedCommit{.ref = options.base};
+  const Strings refs = {options.base, options.merge_base, options.since};
+  if (std::ranges::count(refs, "") < 2) throw Error(Exit::usage, "give only one of --base, --merge-base and --since");
   if (!options.merge_base.empty()) return TrustedCommit{.ref = options.merge_base, .merge_base = true};
+  if (!options.base.empty()) return TrustedCommit{.ref = options.base};
+  if (!options.since.empty()) return TrustedCommit{.ref = options.since};
   return std::nullopt;
 }
 
 Result run_verify(const VerifyOptions& options, const Context& context) {
-  if (!options.junit.empty()) check_output(options.junit, OutputKind::junit);
+  check_junit_path(options.junit);
   const std::optional<TrustedCommit> base = trusted_commit(options);
   VerifyReport report;
   try {
@@ -57,6 +53,7 @@ Result run_verify(const VerifyOptions& options, const Context& context) {
                      .replay = !options.no_replay,
                      .terminal = !options.skip_terminal,
                      .base = base,
+.only_added = !options.since.empty(),
                      .shard = !options.shard.empty() ? Shard::parse(options.shard) : Shard(),
                      .make_floor = floor_records});
   } catch (const Error& error) {
@@ -75,8 +72,7 @@ Result run_verify(const VerifyOptions& options, const Context& context) {
                                     report.first_ledger ? ", which has no ledger" : "");
   }
   note_idle_tables(report.idle_tables, result);
-  if (!options.junit.empty()) write_output(options.junit, OutputKind::junit, junit_report(report));
-  tell_github(report, result);
+  tell_ci(ci_report_of(report), options.junit, result);
   return result;
 }
 
@@ -94,6 +90,7 @@ void add_verify(CommandLine& line) {
       .value("--base", "REF", options.base,
              "Prove that the ledger has every line of REF's, and replay every seal added")
       .value("--merge-base", "REF", options.merge_base, "The same, against the commit that REF and HEAD share")
+      .value("--since", "REF", options.since, "As --base, but replay only what is new, and take the rest on trust")
       .value("--shard", "K/N", options.shard, "Take part K of N balanced parts")
       .value("--junit", "FILE", options.junit, "Also write the result as JUnit XML");
 }

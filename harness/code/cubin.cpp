@@ -3,13 +3,16 @@
 #include <elf.h>
 
 #include <algorithm>
+#include <deque>
 #include <ranges>
 #include <unordered_map>
 
 #include "base/error.hpp"
 #include "code/cubin_attributes.hpp"
+#include "code/cubin_notes.hpp"
 #include "code/elf.hpp"
 #include "code/reach.hpp"
+#include "code/stable_name.hpp"
 
 namespace evidence {
 namespace {
@@ -22,8 +25,10 @@ constexpr unsigned char managed_flag = 0x04;
 
 class CubinReader {
  public:
-  explicit CubinReader(std::string_view bytes) : elf_(read_elf(bytes)), parts_(elf_.sections.size()) {
+  CubinReader(std::string_view bytes, Naming naming) : elf_(read_elf(bytes)), parts_(elf_.sections.size()) {
     if (elf_.machine != EM_CUDA) throw Error(Exit::usage, "not a cubin: it is an ELF file for another machine");
+    for (const ElfSymbol& symbol : elf_.symbols) written_.push_back(symbol.name);
+    if (naming == Naming::stable) make_names_stable();
     for (std::size_t i = 0; i < elf_.sections.size(); ++i) {
       const ElfSection& section = elf_.sections[i];
       if (is_text(i)) texts_[function_of(i)].push_back(i);
@@ -57,34 +62,47 @@ class CubinReader {
   }
 
   Cubin read() {
-    Cubin cubin{.target = target(), .relocatable = elf_.relocatable};
+    Cubin cubin{.target = target_of_cubin(elf_), .relocatable = elf_.relocatable};
     for (const ElfSection& section : elf_.sections) {
       if (section.name != address_bank) continue;
       for (const ElfRelocation& slot : section.relocations) {
         cubin.addresses[slot.offset] = Hasher().digest(digest_from(piece_of(slot.symbol))).number(slot.addend).finish();
       }
     }
-    for (const ElfSymbol& symbol : elf_.symbols) {
+    const CallGraph calls = read_call_graph(elf_);
+    std::set<std::size_t> with_subroutines;
+    for (const auto& [index, symbol] : std::views::enumerate(elf_.symbols)) {
       const ElfSection& section = elf_.sections[symbol.section];
       if (section.name.starts_with(".nv.global") && symbol.type != STT_SECTION) cubin.variables.emplace(symbol.name);
       if (symbol.type != STT_FUNC || !is_text(symbol.section) || section.bytes.empty()) continue;
       const bool subroutine = function_of(symbol.section) != symbol.name;
       const bool built_in = subroutine && (symbol.name.contains("$__internal_") || symbol.name.contains("$__cuda_"));
       if ((symbol.other & entry_flag) == 0 && !built_in) cubin.has_callees = true;
+      if (subroutine && !built_in) with_subroutines.insert(symbol.section);
       if (subroutine) continue;
+      if (cubin.cuda.empty()) cubin.cuda = attribute::cuda_release(attributes_of(symbol.section));
       const std::vector<Piece> reached = pieces_from({.section = symbol.section}, true);
       MachineFunction& function = cubin.functions[unique_name(symbol.section)] = {
           .kernel = (symbol.other & entry_flag) != 0,
+          .symbol = std::string(written_[index]),
           .text = std::string(section.bytes),
           .resources = resources(symbol.section),
           .reserved_shared = reserved_shared(symbol.section),
           .spill_addresses = attribute::spill_addresses(attributes_of(symbol.section)),
           .layout = attribute::layout(attributes_of(symbol.section)),
+          .calls_pointer = calls.call_pointers.contains(index),
+          .address_taken = calls.address_taken.contains(index),
+          .recursive = unbounded_.contains(symbol.section),
           .own = Hasher().digest(digest_of(reached, true)).digest(banks_).finish()};
       const auto relocated = [&](const Piece& piece) { return content_of(piece).next; };
       for (const Piece& piece : reach(reached.front(), relocated) | std::views::drop(1)) {
         if (is_text(piece.section)) function.callees.insert(unique_name(piece.section));
+        if (piece.is_import) function.imports.emplace_back(piece.name);
       }
+    }
+    for (const std::size_t text : with_subroutines) {
+      if (const auto found = cubin.functions.find(unique_name(text)); found != cubin.functions.end())
+        found->second.has_subroutines = true;
     }
     return cubin;
   }
@@ -111,12 +129,21 @@ class CubinReader {
     std::uint64_t size = 0;
     std::string_view name;
     bool managed = false;
+    bool is_import = false;
     auto operator<=>(const Piece&) const = default;
   };
   struct Content {
     Digest digest;
     std::vector<Piece> next;
   };
+
+  void make_names_stable() {
+    const auto rename = [&](std::string_view& name) {
+      if (std::string stable = stable_symbol(name); stable != name) name = stable_names_.emplace_back(std::move(stable));
+    };
+    for (ElfSection& section : elf_.sections) rename(section.name);
+    for (ElfSymbol& symbol : elf_.symbols) rename(symbol.name);
+  }
 
   [[nodiscard]] bool is_text(std::size_t section) const { return elf_.sections[section].name.starts_with(".text."); }
 
@@ -137,35 +164,17 @@ class CubinReader {
     return {};
   }
 
-  // Code for a family of targets differs from plain code only in the note that holds the assembler's options.
-  [[nodiscard]] bool is_for_family(int number) const {
-    const auto note = std::ranges::find(elf_.sections, ".note.nv.tkinfo", &ElfSection::name);
-    return note != elf_.sections.end() && note->bytes.contains(fmt::format("-arch sm_{}f", number));
-  }
-
-  [[nodiscard]] Target target() const {
-    const bool old = elf_.abi_version < 8;
-    bool specific = (elf_.flags & (old ? 0x800U : 0x8U)) != 0;
-    for (const ElfSection& section : elf_.sections) {
-      if (section.name != ".nv.compat") continue;
-      for (const auto& [number, value] : attribute::entries_of(section.bytes)) {
-        specific = specific || (number == attribute::accelerator_target && word_at(value, 0) != 0);
-      }
-    }
-    Target target{.number = static_cast<int>((old ? elf_.flags : elf_.flags >> 8) & 0xff)};
-    if (is_for_family(target.number)) target.variant = Target::Variant::family;
-    if (specific) target.variant = Target::Variant::specific;
-    return target;
-  }
-
   void read_resources(const ElfSection& info) {
     for (const auto& [number, value] : attribute::entries_of(info.bytes)) {
       if (value.size() != 8 || word_at(value, 0) >= elf_.symbols.size()) continue;
       Resources& resources = resources_[elf_.symbols[word_at(value, 0)].section];
       const std::uint64_t amount = word_at(value, 4);
       if (number == attribute::register_count) resources.registers = std::max(resources.registers, amount);
+      if (number != attribute::min_stack_size && number != attribute::frame_size) continue;
       // With recursion, the least stack is unknown and reads as all ones.
-      if ((number == attribute::min_stack_size || number == attribute::frame_size) && amount != 0xffffffff) {
+      if (amount == 0xffffffff) {
+        unbounded_.insert(elf_.symbols[word_at(value, 0)].section);
+      } else {
         resources.stack = std::max(resources.stack, amount);
       }
     }
@@ -198,7 +207,8 @@ class CubinReader {
             .begin = symbol.value,
             .size = size,
             .name = symbol.name,
-            .managed = (symbol.other & managed_flag) != 0};
+            .managed = (symbol.other & managed_flag) != 0,
+            .is_import = elf_.relocatable && symbol.type == STT_FUNC && !is_system_call(symbol.name)};
   }
 
   [[nodiscard]] std::string_view stored_bytes(std::size_t index, std::uint64_t begin, std::uint64_t size) const {
@@ -338,6 +348,9 @@ class CubinReader {
   }
 
   ElfFile elf_;
+  std::vector<std::string_view> written_;  // by symbol
+  std::deque<std::string> stable_names_;   // what the names of `elf_` view, where they were changed
+  std::set<std::size_t> unbounded_;        // text sections
   std::vector<std::vector<std::size_t>> parts_;  // by text section: its attributes, banks and shared memory
   std::unordered_map<std::size_t, Resources> resources_;
   std::unordered_map<std::string_view, std::vector<std::size_t>> texts_;  // by function
@@ -351,7 +364,11 @@ class CubinReader {
 
 }  // namespace
 
-Cubin read_cubin(std::string_view bytes) { return CubinReader(bytes).read(); }
+Cubin read_cubin(std::string_view bytes, Naming naming) {
+  Cubin cubin = CubinReader(bytes, naming).read();
+  cubin.naming = naming;
+  return cubin;
+}
 
 std::string hex_words(std::string_view bytes) {
   Strings words;
@@ -359,8 +376,8 @@ std::string hex_words(std::string_view bytes) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-std::map<std::string, Strings> list_cubin_data(std::string_view bytes, const std::set<std::string>& functions) {
-  return CubinReader(bytes).list_data(functions);
+std::map<std::string, Strings> list_cubin_data(std::string_view bytes, Naming naming, const std::set<std::string>& functions) {
+  return CubinReader(bytes, naming).list_data(functions);
 }
 
 Digest code_digest(const Digest& own, const AddressTable& addresses, const SassSummary& sass) {

@@ -41,6 +41,14 @@ std::vector<std::uint32_t> spill_addresses(std::string_view section) {
   return addresses;
 }
 
+Release cuda_release(std::string_view section) {
+  for (const auto& [number, value] : entries_of(section)) {
+    const int tenths = static_cast<int>(word_at(value, 0) & 0xffff);
+    if (number == api_version) return {tenths / 10, tenths % 10};
+  }
+  return {};
+}
+
 Strings layout(std::string_view section) {
   Strings lines;
   for (const auto& [number, value] : entries_of(section)) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/text.hpp"
+#include "code/release.hpp"
 
 namespace evidence::attribute {
 
@@ -40,5 +41,7 @@ bool is_part_of_code(std::uint8_t number);
 // Of one function's section: the addresses of its spills and refills, and its launch bounds and parameters.
 std::vector<std::uint32_t> spill_addresses(std::string_view section);
 Strings layout(std::string_view section);
+// The release of CUDA that it names; empty if it names none.
+Release cuda_release(std::string_view section);
 
 }  // namespace evidence::attribute

@@ -338,6 +338,19 @@ Strings ptx_listing(const Symbol& function) {
   return lines;
 }
 
+std::string ptx_header(Target target, PtxVersion version) {
+  return fmt::format(".version {}\n.target {}\n.address_size 64\n", version, target);
+}
+
+std::string with_ptx_version(std::string_view text, PtxVersion version) {
+  for (Lexer lexer(text, Lexer::Language::ptx); !lexer.done();) {
+    if (lexer.take() != ".version" || lexer.done()) continue;
+    const std::string_view number = lexer.take();
+    return std::string(text).replace(number.data() - text.data(), number.size(), version.name());
+  }
+  return std::string(text);
+}
+
 std::string without_debug_target(std::string_view text) {
   std::string changed(text);
   if (const auto debug = read_ptx(text).debug) changed.erase(debug->first, debug->second - debug->first);

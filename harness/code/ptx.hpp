@@ -30,6 +30,9 @@ PtxModule read_ptx(std::span<const Blob> modules);
 // appearance.
 Strings ptx_listing(const Symbol& function);
 
+std::string ptx_header(Target target, PtxVersion version);
 std::string without_debug_target(std::string_view text);
+// With another number in its `.version`.
+std::string with_ptx_version(std::string_view text, PtxVersion version);
 
 }  // namespace evidence

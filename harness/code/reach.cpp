@@ -59,14 +59,17 @@ Symbols link_symbols(std::vector<Symbols> modules) {
   return linked;
 }
 
+bool is_system_call(std::string_view name) {
+  return std::ranges::contains(name_list("vprintf", "malloc", "free", "__assertfail"), name);
+}
+
 Strings unresolved_symbols(const Symbols& symbols) {
-  // The compilers, libdevice and the driver define these.
+  // The compilers and libdevice define these.
   constexpr auto prefixes = name_list("llvm.", "__nv_", "__nvvm_");
-  constexpr auto system_calls = name_list("vprintf", "malloc", "free", "__assertfail");
   Strings names;
   for (const auto& [name, symbol] : symbols) {
     const auto starts = [&](std::string_view prefix) { return name.starts_with(prefix); };
-    if (!symbol.defined && std::ranges::none_of(prefixes, starts) && !std::ranges::contains(system_calls, name))
+    if (!symbol.defined && std::ranges::none_of(prefixes, starts) && !is_system_call(name))
       names.push_back(name);
   }
   if (names.empty()) return names;

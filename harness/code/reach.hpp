@@ -34,6 +34,9 @@ std::set<std::string> reached_from(const Symbols& symbols, const std::string& na
 // declarations, and a name that a module keeps to itself is numbered if it is taken.
 Symbols link_symbols(std::vector<Symbols> modules);
 
+// Whether the driver defines this function.
+bool is_system_call(std::string_view name);
+
 // The functions and variables that its entry points reach, and that only another module could define.
 Strings unresolved_symbols(const Symbols& symbols);
 

@@ -1,5 +1,6 @@
 #include "code/release.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace evidence {
@@ -46,6 +47,16 @@ std::optional<ReleaseRange> ReleaseRange::parse(std::string_view text) {
   if (relation == "<" || relation == "<=") return ReleaseRange{.highest = *release, .excludes_ends = relation == "<"};
   if (relation == ">" || relation == ">=") return ReleaseRange{.lowest = *release, .excludes_ends = relation == ">"};
   return std::nullopt;
+}
+
+std::string release_text(const Release& release) { return fmt::format("{}", fmt::join(release, ".")); }
+
+std::string ReleaseRange::describe() const {
+  const std::string low = release_text(lowest);
+  const std::string high = release_text(highest);
+  if (low.empty()) return (excludes_ends ? "before " : "up to ") + high;
+  if (high.empty()) return excludes_ends ? "after " + low : low + " or newer";
+  return low == high ? low : low + " to " + high;
 }
 
 bool ReleaseRange::admits(const Release& release) const {

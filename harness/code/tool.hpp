@@ -14,6 +14,7 @@ enum class Tool : std::uint8_t {
   libnvvm,
   ptxas,
   nvdisasm,
+  cuobjdump,
   libdevice,
   llvm_as,
   llvm_dis,
@@ -21,7 +22,7 @@ enum class Tool : std::uint8_t {
   opt
 };
 constexpr auto names_in(Tool /*unused*/) {
-  return name_list("llc", "libnvjitlink", "libnvvm", "ptxas", "nvdisasm", "libdevice", "llvm-as", "llvm-dis",
+  return name_list("llc", "libnvjitlink", "libnvvm", "ptxas", "nvdisasm", "cuobjdump", "libdevice", "llvm-as", "llvm-dis",
                    "llvm-link", "opt");
 }
 

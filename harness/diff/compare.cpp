@@ -9,13 +9,28 @@
 namespace evidence {
 namespace {
 
-// What both sides of a place know.
+// What both sides know of a probe.
 struct Known {
   bool ptx = false;
   bool directives = false;
   bool diagnostics = false;
   bool spills = false;
 };
+
+// The most that each resource grew by, in any cubin.
+Resources growth_of(const ProbeFacts& a, const ProbeFacts& b, bool spills) {
+  Resources growth;
+  for (const auto& [tool, before] : a.cubins) {
+    if (!b.cubins.contains(tool)) continue;
+    const Resources& after = b.cubins.at(tool).resources;
+    for (const auto amount : {&Resources::registers, &Resources::stack, &Resources::shared, &Resources::spills}) {
+      if (after.*amount > before.resources.*amount)
+        growth.*amount = std::max(growth.*amount, after.*amount - before.resources.*amount);
+    }
+  }
+  if (!spills) growth.spills = 0;
+  return growth;
+}
 
 Strings diagnostic_changes(const Warnings& a, const Warnings& b) {
   Strings changes;
@@ -42,11 +57,14 @@ std::optional<KernelChange> compare_probe(const SideProbe& a, const SideProbe& b
     const Strings directives = known.directives ? directive_changes(x.directives, y.directives) : Strings();
     const bool other_ptx = known.ptx && (x.ptx_code != y.ptx_code || !directives.empty());
     if (other_code || other_ptx) {
-      change = {.verdict = other_code ? KernelVerdict::other_code : KernelVerdict::other_ptx,
+      // Embedded PTX is itself what ships.
+      const bool same_code = !other_code && !x.cubins.empty() && !y.cubins.empty();
+      change = {.verdict = same_code ? KernelVerdict::other_ptx : KernelVerdict::other_code,
                 .stage = other_ptx ? StageName::backend_codegen : other_code,
+                .growth = growth_of(x, y, known.spills),
                 .counts = count_changes(x, y, known.ptx, known.spills),
                 .directives = directives};
-      aspects.insert(other_code ? Aspect::code : Aspect::ptx);
+      aspects.insert(same_code ? Aspect::ptx : Aspect::code);
     }
     if (const Strings said = known.diagnostics ? diagnostic_changes(x.warnings, y.warnings) : Strings();
         !said.empty()) {
@@ -61,14 +79,14 @@ std::optional<KernelChange> compare_probe(const SideProbe& a, const SideProbe& b
       aspects.insert(Aspect::declaration);
   }
   const bool both_compile = a.facts.has_value() == b.facts.has_value();
-  if (both_compile && a.failure.empty() == b.failure.empty()) return change;
+  if (both_compile && a.failure.message.empty() == b.failure.message.empty()) return change;
   if (!change) change.emplace();
   if (both_compile) {
-    change->verdict = a.failure.empty() ? KernelVerdict::stops_meeting : KernelVerdict::starts_meeting;
+    change->verdict = a.failure.message.empty() ? KernelVerdict::stops_meeting : KernelVerdict::starts_meeting;
   } else {
     change->verdict = a.facts ? KernelVerdict::stops_compiling : KernelVerdict::starts_compiling;
   }
-  change->reason = b.failure.empty() || (b.facts && !a.facts) ? a.failure : b.failure;
+  change->reason = b.failure.message.empty() || (b.facts && !a.facts) ? a.failure.message : b.failure.message;
   aspects.insert(Aspect::outcome);
   return change;
 }
@@ -120,9 +138,18 @@ bool has_same_cubin_code(const StageRecords& a, const StageRecords& b) {
 // Two formats may count one PTX file differently, and that is no change.
 bool may_differ_in_ptx(const SideCapture& a, const SideCapture& b) {
   const auto ours = digests_of(a.stages, StageName::backend_codegen, &StageRecord::output);
-  return a.has_ptx && b.has_ptx &&
-         (a.format == b.format || ours.empty() ||
-          ours != digests_of(b.stages, StageName::backend_codegen, &StageRecord::output));
+  return a.format == b.format || ours.empty() ||
+         ours != digests_of(b.stages, StageName::backend_codegen, &StageRecord::output);
+}
+
+// Format 1 recorded none of the last three, and a cubin has other directives than PTX.
+Known known_of(const SideProbe& a, const SideProbe& b, bool recent, bool other_ptx) {
+  const auto has_ptx = [](const SideProbe& probe) { return probe.facts && !probe.facts->ptx_code.empty(); };
+  const auto was_compiled = [&](const SideProbe& probe) { return has_ptx(probe) && !probe.facts->cubins.empty(); };
+  return {.ptx = other_ptx && has_ptx(a) && has_ptx(b),
+          .directives = recent && has_ptx(a) == has_ptx(b),
+          .diagnostics = recent && was_compiled(a) && was_compiled(b),
+          .spills = recent && a.knows_spills && b.knows_spills};
 }
 
 void add_listings(const SideCapture& a, const SideCapture& b, std::map<std::string, KernelChange>& changes) {
@@ -147,12 +174,8 @@ struct Observed {
 
 Observed observe(const Place& place, const SideCapture& a, const SideCapture& b, bool listings) {
   Observed seen;
-  // Format 1 recorded none of the last three, and a cubin has other directives than PTX.
   const bool recent = a.format > 1 && b.format > 1;
-  const Known known{.ptx = may_differ_in_ptx(a, b),
-                    .directives = recent && a.has_ptx == b.has_ptx,
-                    .diagnostics = recent && a.has_ptx && b.has_ptx,
-                    .spills = recent};
+  const bool other_ptx = may_differ_in_ptx(a, b);
   for (const auto& [id, before] : a.probes) {
     if (!b.probes.contains(id)) continue;
     const SideProbe& after = b.probes.at(id);
@@ -160,11 +183,11 @@ Observed observe(const Place& place, const SideCapture& a, const SideCapture& b,
       if (before.known_refusal && after.known_refusal) {
         seen.aspects.try_emplace(id);
       } else {
-        seen.findings.push_back({.message = "neither side compiles: " + after.failure, .probe = probe_name(place, id)});
+        seen.findings.push_back({.message = "neither side compiles: " + after.failure.message, .probe = probe_name(place, id)});
       }
       continue;
     }
-    std::optional<KernelChange> change = compare_probe(before, after, known, seen.aspects[id]);
+    std::optional<KernelChange> change = compare_probe(before, after, known_of(before, after, recent, other_ptx), seen.aspects[id]);
     if (before.facts && after.facts && before.facts->signature != after.facts->signature)
       seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id),
                                           before.facts->signature, after.facts->signature));
@@ -221,7 +244,10 @@ void compare_captures(const Sides& sides, bool history, bool listings, const Wor
                          [&](const Finding& finding) { return !std::ranges::contains(result.findings, finding); });
   }
   for (auto& [probe, changes] : by_probe) std::ranges::move(changes, std::back_inserter(result.kernels));
-  std::ranges::stable_partition(result.kernels, &KernelChange::is_regression);
+  std::ranges::stable_sort(result.kernels, std::greater(), [](const KernelChange& change) {
+    const Resources& more = change.growth;
+    return std::tuple(change.stops_working(), more.spills, more.stack, more.registers, more.shared);
+  });
 }
 
 }  // namespace
@@ -231,6 +257,27 @@ bool Comparison::differs() const {
          std::ranges::any_of(probes, [](const auto& probe) { return !probe.second.empty(); });
 }
 
+bool Comparison::differs_in_code() const {
+  const auto is_of_code = [](Aspect aspect) {
+    return aspect == Aspect::code || aspect == Aspect::outcome || aspect >= Aspect::signature;
+  };
+  return regresses() || !std::ranges::all_of(captures, &CaptureChange::same_code) ||
+         std::ranges::any_of(probes | std::views::values | std::views::join, is_of_code);
+}
+
+bool Comparison::regresses() const {
+  return loses || !breaking.empty() || std::ranges::any_of(kernels, &KernelChange::is_regression);
+}
+
+bool Comparison::fails(FailOn fail_on) const {
+  if (fail_on == FailOn::regression) return regresses();
+  return fail_on == FailOn::code ? differs_in_code() : differs();
+}
+
+std::map<std::string, KernelChange> changes_between(const SideCapture& a, const SideCapture& b, bool listings) {
+  return observe({}, a, b, listings).kernels;
+}
+
 Comparison compare(const Sides& sides, bool history, bool listings, const Workers& workers) {
   Comparison result{.findings = sides.a.findings};
   std::ranges::copy_if(sides.b.findings, std::back_inserter(result.findings),
@@ -238,11 +285,16 @@ Comparison compare(const Sides& sides, bool history, bool listings, const Worker
   compare_pins(sides, result);
   compare_requirements(sides, result);
   compare_captures(sides, history, listings, workers, result);
-  compare_families(sides, history, result);
+  if (sides.of_files) {
+    compare_kernel_sets(sides, result);
+  } else {
+    compare_families(sides, history, result);
+  }
   for (const Snapshot* const side : {&sides.a, &sides.b}) {
     for (const auto& [place, capture] : side->captures) {
       for (const auto& [id, probe] : capture.probes) {
-        if (const std::string name = demangled(probe.symbol.empty() ? id : probe.symbol); !name.empty())
+        const std::string& symbol = probe.symbol.empty() ? id : probe.symbol;
+        if (const std::string name = stable_name(symbol); name != symbol)
           result.demangled[probe_name(place, id)] = probe_name(place, name);
       }
     }

@@ -49,15 +49,17 @@ struct KernelChange {
   KernelVerdict verdict = KernelVerdict::other_code;
   std::optional<StageName> stage;  // the first at which this probe differs
   std::string reason;
+  Resources growth;  // by how much each has grown
   std::vector<CountChange> counts;
   Strings directives;                       // each change of a launch bound, a parameter or reached data
   Strings diagnostics;                      // each that is new or gone
   std::map<std::string, Strings> listings;  // by title, such as "PTX" or "SASS data": the lines of its diff
   Strings places;
 
-  [[nodiscard]] bool is_regression() const {
+  [[nodiscard]] bool stops_working() const {
     return verdict == KernelVerdict::stops_compiling || verdict == KernelVerdict::stops_meeting;
   }
+  [[nodiscard]] bool is_regression() const { return stops_working() || growth != Resources(); }
 };
 
 struct CaptureChange {
@@ -66,6 +68,9 @@ struct CaptureChange {
   bool same_code = false;
 };
 
+enum class FailOn : std::uint8_t { bytes, code, regression };
+constexpr auto names_in(FailOn /*unused*/) { return name_list("bytes", "code", "regression"); }
+
 struct Comparison {
   Strings pins;
   Strings breaking;
@@ -73,13 +78,21 @@ struct Comparison {
   std::map<std::string, std::set<std::string>> definitions;  // each edit of a key, with the probes that have it
   Strings records;                                           // of other kinds and toolchains
   std::vector<CaptureChange> captures;
-  std::vector<KernelChange> kernels;
+  std::vector<KernelChange> kernels;  // the worst first
+  Strings lost;  // the targets and kernels of a build
+  bool loses = false;  // B lacks a probe or a target that A has
   std::map<std::string, Aspects> probes;         // every probe, with what changed in it
   std::map<std::string, std::string> demangled;  // by probe, where it has such a name
   Findings findings;
 
   [[nodiscard]] bool differs() const;
+  [[nodiscard]] bool differs_in_code() const;
+  [[nodiscard]] bool regresses() const;
+  [[nodiscard]] bool fails(FailOn fail_on) const;
 };
+
+// By id, the probes that both captures have and that changed.
+std::map<std::string, KernelChange> changes_between(const SideCapture& a, const SideCapture& b, bool listings);
 
 // With `history`, B is a later state of A, so what it takes away is breaking.
 Comparison compare(const Sides& sides, bool history, bool listings, const Workers& workers);

@@ -1,4 +1,4 @@
-// Sides that are compiled for the comparison: files, toolchains and targets.
+// Sides that are compiled for the comparison.
 #pragma once
 
 #include "diff/snapshot.hpp"
@@ -6,16 +6,16 @@
 
 namespace evidence {
 
-struct FileComparison {
-  fs::path a;
-  fs::path b;
-  Selection selection;  // with no target, the one that a .cubin or .ptx file asks for, or else ptxas's lowest
-  std::map<std::string, std::string> kernels;  // B's name for a kernel of A
-  bool listings = false;
-};
-Sides compile_files(Toolbox& toolbox, const FileComparison& request);
+// Each job fills the capture at its place. One probe that breaks a module must not hide what happened to the others, so
+// they are compiled again without it. `observe` sees each capture that made code, with its artifacts.
+void compile_side(Toolbox& toolbox, std::vector<Job> jobs, std::vector<Place> places, bool listings, Snapshot& side,
+                  const std::function<void(const Capture&)>& observe = {});
 
-// Each selection gives its side's toolchain, and may give it another target than the other's.
-Sides compile_project(const Project& project, Machine& machine, const Selection& a, const Selection& b, bool listings);
+// A side may have other tools than the other, or one other target.
+struct ProjectSide {
+  Toolbox& toolbox;
+  Selection selection;
+};
+Sides compile_project(const Project& project, const ProjectSide& a, const ProjectSide& b, bool listings);
 
 }  // namespace evidence

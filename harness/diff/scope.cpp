@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "code/demangle.hpp"
+
 namespace evidence {
 namespace {
 
@@ -28,7 +30,7 @@ std::map<Place, Reach> reaches_of(const Snapshot& side) {
     Reach& reach = reaches[{.toolchain = place.toolchain, .family = place.family, .route = place.route}];
     if (capture.declared) std::tie(reach.declared, reach.isa) = std::tie(capture.declared, capture.isa);
     reach.targets.insert(place.target);
-    reach.unchecked = reach.unchecked || capture.unchecked;
+    reach.unchecked = reach.unchecked || capture.unchecked.has_value();
     for (const auto& [id, probe] : capture.probes) {
       reach.probes.insert(probe_name(place, id));
       if (probe.floor) reach.floors[probe_name(place, id)] = *probe.floor;
@@ -77,6 +79,7 @@ void compare_reach(const Place& place, const Reach& a, const Reach& b, bool hist
       unexplained = unexplained || !moved || !target ||
                     (to->declared->admits(*target) && !std::ranges::contains(from->declared->named_targets(), *target));
     }
+    if (!names.empty() && from == &a) result.loses = true;
     if (!names.empty())
       (history && to->targets.empty() && from == &a ? result.breaking : result.families)
           .push_back(fmt::format("{}: {} {}", subject, verb, fmt::join(names, " ")));
@@ -171,7 +174,42 @@ void compare_families(const Sides& sides, bool history, Comparison& result) {
   std::ranges::set_difference(after, before, std::back_inserter(added));
   for (const std::string& probe : removed) result.probes[probe] = {history ? Aspect::removed : Aspect::only_in_a};
   for (const std::string& probe : added) result.probes[probe] = {history ? Aspect::added : Aspect::only_in_b};
+  result.loses = result.loses || !removed.empty();
   if (history && !removed.empty()) result.breaking.insert(result.breaking.begin(), "removed: " + some_of(removed, 40));
+}
+
+void compare_kernel_sets(const Sides& sides, Comparison& result) {
+  const auto kernels_of = [&](const Snapshot& side) {
+    std::set<std::string> kernels = sides.settled;
+    for (const SideCapture& capture : std::views::values(side.captures))
+      std::ranges::copy(std::views::keys(capture.probes), std::inserter(kernels, kernels.end()));
+    return kernels;
+  };
+  const std::array all = {kernels_of(sides.a), kernels_of(sides.b)};
+  for (const std::string& kernel : sides.settled) result.probes.try_emplace(kernel);
+  for (const Place& place : keys_of_both(sides.a.captures, sides.b.captures)) {
+    static const SideCapture absent;
+    const SideCapture& a = sides.a.captures.contains(place) ? sides.a.captures.at(place) : absent;
+    const SideCapture& b = sides.b.captures.contains(place) ? sides.b.captures.at(place) : absent;
+    // What could not be compiled at all is not missing.
+    if (a.unchecked || b.unchecked) continue;
+    Strings lost;
+    for (const std::string& id : keys_of_both(a.probes, b.probes)) {
+      if (a.probes.contains(id) == b.probes.contains(id)) continue;
+      const bool gone = a.probes.contains(id);
+      const Aspect alone = gone ? Aspect::only_in_a : Aspect::only_in_b;
+      result.probes[id].insert(all.at(gone ? 1 : 0).contains(id) ? Aspect::targets : alone);
+      const std::string& symbol = gone ? a.probes.at(id).symbol : id;
+      if (gone) lost.push_back(stable_name(symbol.empty() ? id : symbol));
+    }
+    if (&a == &absent) result.families.push_back("gained " + place.label());
+    if (&b == &absent) {
+      result.lost.push_back(fmt::format("{}: the whole target, with {}", place.label(), count_of(lost.size(), "kernel")));
+    } else if (!lost.empty()) {
+      result.lost.push_back(fmt::format("{}: {}", place.label(), some_of(lost)));
+    }
+  }
+  result.loses = !result.lost.empty();
 }
 
 }  // namespace evidence

@@ -27,7 +27,8 @@ struct Place {
 struct SideProbe {
   std::optional<ProbeFacts> facts;  // absent if it got no code
   std::string symbol;               // if it may be other than its id
-  std::string failure;
+  Finding failure;                  // the first; its message is empty if there is none
+  bool knows_spills = true;
   bool known_refusal = false;
   std::optional<Floor> floor;  // its own or its family's, where the side is recorded
   Json claims;                 // its table in the family file, with the family's options
@@ -40,8 +41,7 @@ struct SideCapture {
   std::optional<Target> assembled_for;
   std::map<std::string, SideProbe> probes;
   int format = formats::record;
-  bool has_ptx = true;
-  bool unchecked = false;
+  std::optional<std::string> unchecked;  // why nothing is known of it
   std::function<std::map<std::string, Listing>()> listings;  // if they were asked for
 };
 
@@ -61,7 +61,7 @@ inline void take_facts(CaptureFacts facts, SideCapture& side) {
     if (row.unlisted) side.probes[id].symbol = row.unlisted->symbol;
     side.probes[id].facts = std::move(row);
   }
-  for (const auto& [id, reason] : facts.refused) side.probes[id] = {.failure = reason, .known_refusal = true};
+  for (const auto& [id, reason] : facts.refused) side.probes[id] = {.failure = {.message = reason}, .known_refusal = true};
 }
 
 struct Snapshot {
@@ -77,6 +77,9 @@ struct Snapshot {
 struct Sides {
   Snapshot a;
   Snapshot b;
+  bool of_files = false;
+  // Kernels of binaries that have the same code at some place, and so were left out there.
+  std::set<std::string> settled;
 };
 
 template <typename Map>

@@ -64,10 +64,29 @@ std::string listing_text(const std::string& title, const Strings& lines, const D
   return fmt::format("<details><summary>{}</summary>\n\n```diff\n{}\n```\n\n</details>\n\n", title, body);
 }
 
+// "other code with more spills and registers".
+std::string verdict_text(const KernelChange& change) {
+  Strings grown;
+  const Resources& more = change.growth;
+  for (const auto& [name, amount] : {std::pair("spills", more.spills), std::pair("stack", more.stack),
+                                     std::pair("registers", more.registers), std::pair("shared memory", more.shared)}) {
+    if (amount > 0) grown.emplace_back(name);
+  }
+  if (grown.empty()) return name_of(change.verdict);
+  return fmt::format("{} with more {}", change.verdict, fmt::join(grown, " and "));
+}
+
 std::string kernel_text(const std::string& name, const KernelChange& change, const DiffStyle& style) {
-  const std::string head = fmt::format("{} ({}): {}{}", name, some_of(change.places, 4), change.verdict,
+  const std::string head = fmt::format("{} ({}): {}{}", name, some_of(change.places, 4), verdict_text(change),
                                        change.stage ? fmt::format(", from {} on", *change.stage) : "");
-  std::string text = style.markdown ? fmt::format("#### {}\n\n", markdown_text(head)) : head + '\n';
+  if (style.markdown) return fmt::format("#### {}\n\n{}", markdown_text(head), change_details(change, style));
+  return fmt::format("{}\n{}\n", head, change_details(change, style));
+}
+
+}  // namespace
+
+std::string change_details(const KernelChange& change, const DiffStyle& style) {
+  std::string text;
   const auto note = [&](const std::string& line) {
     text += style.markdown ? markdown_text(line) + "\n\n" : fmt::format("  {}\n", line);
   };
@@ -82,10 +101,8 @@ std::string kernel_text(const std::string& name, const KernelChange& change, con
     note(style.compiled ? "The counts are equal. --full shows the lines that differ."
                         : "The counts are equal. `evidence show` lists the code.");
   for (const auto& [title, lines] : change.listings) text += listing_text(title, lines, style);
-  return style.markdown ? text : text + '\n';
+  return text;
 }
-
-}  // namespace
 
 std::string diff_summary(const Comparison& comparison, const DiffStyle& style) {
   Strings parts;
@@ -96,7 +113,13 @@ std::string diff_summary(const Comparison& comparison, const DiffStyle& style) {
                                 change_text(aspects)));
     unchanged -= probes.size();
   }
-  if (!parts.empty()) return fmt::format("{}; {} unchanged", fmt::join(parts, "; "), unchanged);
+  std::set<std::string> grown;
+  for (const KernelChange& change : comparison.kernels) {
+    if (change.growth != Resources()) grown.insert(change.probe);
+  }
+  if (!parts.empty())
+    return fmt::format("{}; {} unchanged{}", fmt::join(parts, "; "), unchanged,
+                       grown.empty() ? "" : fmt::format("; {} with more resources", grown.size()));
   if (!comparison.findings.empty() && unchanged == 0) return "nothing could be compared";
   const std::string text = count_of(unchanged, style.noun) + " unchanged";
   if (!std::ranges::all_of(comparison.captures, &CaptureChange::same_code))
@@ -104,6 +127,18 @@ std::string diff_summary(const Comparison& comparison, const DiffStyle& style) {
   if (!comparison.breaking.empty())
     return fmt::format("{}; {}", text, count_of(comparison.breaking.size(), "breaking change"));
   return comparison.captures.empty() ? text : text + ": other bytes, same machine code";
+}
+
+std::map<std::string, Findings> failing_kernels(const Comparison& comparison, FailOn fail_on) {
+  std::map<std::string, Findings> verdicts;
+  for (const KernelChange& change : comparison.kernels) {
+    const bool of_code =
+        change.verdict != KernelVerdict::other_ptx && change.verdict != KernelVerdict::other_diagnostics;
+    if (!change.is_regression() && fail_on != FailOn::bytes && (fail_on == FailOn::regression || !of_code)) continue;
+    const std::string& name = shown_name(comparison, change.probe);
+    verdicts[name].push_back({.message = std::string(trim(kernel_text(name, change, {.a = "A", .b = "B"})))});
+  }
+  return verdicts;
 }
 
 std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
@@ -122,6 +157,7 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   for (const auto& [aspects, names] : probes_by_change(comparison))
     probes.push_back(fmt::format("{}: {}", change_text(aspects), some_of(names, style.full ? 200 : 6)));
   text += section("Pins", comparison.pins, style) + section("Breaking", comparison.breaking, style) +
+ section("Lost", comparison.lost, style) +
           section("Floors and targets", comparison.families, style) +
           section(style.noun == "probe" ? "Probes" : "Kernels", probes, style) +
           section("Definitions", definition_lines(comparison), style) +
@@ -130,7 +166,7 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   std::size_t shown = 0;
   for (const KernelChange& change : comparison.kernels) {
     const std::string table = kernel_text(shown_name(comparison, change.probe), change, style);
-    if ((shown >= most_tables && !style.full && !change.is_regression()) ||
+    if ((shown >= most_tables && !style.full && !change.stops_working()) ||
         (style.markdown && text.size() + table.size() > comment_bytes))
       break;
     text += table;
@@ -142,12 +178,32 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   return text;
 }
 
+Json to_json(const KernelChange& change) {
+  Json counts = Json::object();
+  Json totals = Json::object();
+  for (const auto& [what, a, b, is_total] : change.counts) {
+    Json& rows = is_total ? totals : counts;
+    rows[what] = {a, b};
+  }
+  return {{"probe", change.probe},
+          {"places", change.places},
+          {"verdict", name_of(change.verdict)},
+          {"first_stage", change.stage.transform(name_of<StageName>).value_or("")},
+          {"regression", change.is_regression()},
+          {"reason", change.reason},
+          {"counts", counts},
+          {"totals", totals},
+          {"directives", change.directives},
+          {"diagnostics", change.diagnostics},
+          {"listings", change.listings}};
+}
+
 Json to_json(const Comparison& comparison) {
   Json json = {
       {"differs", comparison.differs()},  {"pins", comparison.pins},       {"breaking", comparison.breaking},
       {"families", comparison.families},  {"records", comparison.records}, {"captures", Json::array()},
       {"kernels", Json::array()},         {"probes", Json::object()},      {"definitions", comparison.definitions},
-      {"demangled", comparison.demangled}};
+      {"demangled", comparison.demangled}, {"lost", comparison.lost}, {"differs_in_code", comparison.differs_in_code()}, {"regresses", comparison.regresses()}};
   for (const auto& [place, stage, same_code] : comparison.captures) {
     json["captures"].push_back({{"family", place.family},
                                 {"route", place.route_name()},
@@ -155,24 +211,7 @@ Json to_json(const Comparison& comparison) {
                                 {"first_stage", name_of(stage)},
                                 {"same_code", same_code}});
   }
-  for (const KernelChange& change : comparison.kernels) {
-    Json counts = Json::object();
-    Json totals = Json::object();
-    for (const auto& [what, a, b, is_total] : change.counts) {
-      Json& rows = is_total ? totals : counts;
-      rows[what] = {a, b};
-    }
-    json["kernels"].push_back({{"probe", change.probe},
-                               {"places", change.places},
-                               {"verdict", name_of(change.verdict)},
-                               {"first_stage", change.stage.transform(name_of<StageName>).value_or("")},
-                               {"reason", change.reason},
-                               {"counts", counts},
-                               {"totals", totals},
-                               {"directives", change.directives},
-                               {"diagnostics", change.diagnostics},
-                               {"listings", change.listings}});
-  }
+  for (const KernelChange& change : comparison.kernels) json["kernels"].push_back(to_json(change));
   for (const auto& [probe, aspects] : comparison.probes) {
     for (const Aspect aspect : aspects) json["probes"][probe].push_back(name_of(aspect));
   }

@@ -16,8 +16,13 @@ struct DiffStyle {
 
 // "64 probes changed floor only; 965 unchanged".
 std::string diff_summary(const Comparison& comparison, const DiffStyle& style);
+// What changed in one kernel: its reason, its table of counts and its listings.
+std::string change_details(const KernelChange& change, const DiffStyle& style);
+Json to_json(const KernelChange& change);
 // Markdown starts with the summary; text leaves it to the caller.
 std::string diff_text(const Comparison& comparison, const DiffStyle& style);
+// By readable name, the changes that make the comparison fail.
+std::map<std::string, Findings> failing_kernels(const Comparison& comparison, FailOn fail_on);
 Json to_json(const Comparison& comparison);
 
 }  // namespace evidence

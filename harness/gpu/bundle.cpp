@@ -26,26 +26,6 @@ Stages build_for(Toolbox& toolbox, const Family& family, const Compilation& comp
   return stages;
 }
 
-// The checker owes nothing to the family's options, such as -ftz. Its reference is libdevice's f64 functions, with
-// contraction, as NVIDIA measures them.
-Images build_checker(Toolbox& toolbox, const Job& job, const std::vector<BundledCapture>& captures) {
-  Probes swept = all_probes(*job.family);
-  std::erase_if(swept, [&](const Probe* probe) {
-    return std::ranges::none_of(captures, [&](const BundledCapture& capture) {
-      return capture.meanings.contains(probe->id) && needs_checker(*probe, capture.meanings.at(probe->id));
-    });
-  });
-  const auto fixture = render_checker(swept);
-  if (!fixture) return {};
-  const Pins& pins = toolbox.pins();
-  const Stages stages = build_for(toolbox, *job.family,
-                                  {.fixture = *fixture,
-                                   .route = pins.abilities.llc.contains(job.target) ? Route::llvm : Route::nvvm,
-                                   .target = assembly_target(job.target, pins),
-                                   .options = {.opt = "default<O1>", .tools = {{Tool::llc, {"-fp-contract=fast"}}}}});
-  return {{Image::ptx, ptx_modules(*fixture, stages).at(0)}, {Image::ptxas, stages.back().result.output}};
-}
-
 Blob build_unoptimized(Toolbox& toolbox, const Job& job, const Blob& ptx) {
   Strings options = job.family->options.of(Tool::ptxas);
   std::erase_if(options, [](const std::string& option) { return option.starts_with("-O"); });
@@ -59,29 +39,13 @@ Blob build_unoptimized(Toolbox& toolbox, const Job& job, const Blob& ptx) {
   return build_for(toolbox, *job.family, plain).back().result.output;
 }
 
-BundledCapture bundle_capture(Toolbox& toolbox, const Ledger& ledger, const Capture& made) {
-  const Job& job = made.job;
+BundledCapture bundle_recorded(Toolbox& toolbox, const Ledger& ledger, const Capture& made) {
   if (!made.findings.empty())
     throw Error(worst(made.findings), "{}: {}", made.key.label(), made.findings.front().message);
   if (!std::ranges::equal(made.stages, ledger.chain().stages(*ledger.standing(made.key).seal), {}, &StageRecord::output,
                           &StageRecord::output))
     throw Error(Exit::refuted, "{} does not give the recorded code; see `evidence verify`", made.key.label());
-
-  const Dialect dialect = job.dialect(toolbox.pins());
-  BundledCapture capture{
-      .key = made.key, .llvm_release = dialect.llvm_release, .meanings = meanings_of(*job.family, job.probes, dialect)};
-  for (const Stage& stage : made.artifacts) {
-    if (const auto image = image_of(stage.rule->name, stage.options)) capture.images[*image] = stage.result.output;
-  }
-  const auto facts = ledger.facts<CaptureFacts>(made.key);
-  const Symbols symbols = job.rendered() ? Symbols() : read_ptx(ptx_modules(job.fixture, made.artifacts)).symbols;
-  for (const auto& [id, meaning] : capture.meanings) {
-    const Probe& probe = *job.family->find(id);
-    capture.subjects[id] = runtime_subject(probe, facts.probes.at(id));
-    if (!job.rendered()) check_parameters(*job.family, probe, symbols.at(probe.symbol));
-    if (needs_peer(probe, meaning) && !capture.images.contains(Image::unoptimized))
-      capture.images[Image::unoptimized] = build_unoptimized(toolbox, job, capture.images.at(Image::ptx));
-  }
+  BundledCapture capture = bundle_capture(toolbox, made, ledger.facts<CaptureFacts>(made.key));
   if (capture.meanings.empty())
     throw Error(Exit::unchecked, "{} cannot run, since a tool is known to refuse its probes there", made.key.label());
   return capture;
@@ -104,6 +68,47 @@ std::optional<Image> image_of(StageName stage, const Strings& options) {
 }
 
 Image image_named(const std::string& name, const Field& field) { return field.with(name).choice<Image>(); }
+
+BundledCapture bundle_capture(Toolbox& toolbox, const Capture& made, const CaptureFacts& facts) {
+  const Job& job = made.job;
+  const Dialect dialect = job.dialect(toolbox.pins());
+  BundledCapture capture{.key = made.key,
+                         .llvm_release = dialect.llvm_release,
+                         .releases = toolbox.pins().releases(),
+                         .meanings = meanings_of(*job.family, job.probes, dialect)};
+  for (const Stage& stage : made.artifacts) {
+    if (const auto image = image_of(stage.rule->name, stage.options)) capture.images[*image] = stage.result.output;
+  }
+  const Symbols symbols = job.rendered() ? Symbols() : read_ptx(ptx_modules(job.fixture, made.artifacts)).symbols;
+  for (const auto& [id, meaning] : capture.meanings) {
+    const Probe& probe = *job.family->find(id);
+    capture.subjects[id] = runtime_subject(probe, facts.probes.at(id));
+    if (!job.rendered()) check_parameters(*job.family, probe, symbols.at(probe.symbol));
+    if (needs_peer(probe, meaning) && !capture.images.contains(Image::unoptimized))
+      capture.images[Image::unoptimized] = build_unoptimized(toolbox, job, capture.images.at(Image::ptx));
+  }
+  return capture;
+}
+
+// The checker owes nothing to the family's options, such as -ftz. Its reference is libdevice's f64 functions, with
+// contraction, as NVIDIA measures them.
+Images build_checker(Toolbox& toolbox, const BundledFamily& part) {
+  Probes swept = all_probes(*part.family);
+  std::erase_if(swept, [&](const Probe* probe) {
+    return std::ranges::none_of(part.captures, [&](const BundledCapture& capture) {
+      return capture.meanings.contains(probe->id) && needs_checker(*probe, capture.meanings.at(probe->id));
+    });
+  });
+  const auto fixture = render_checker(swept);
+  if (!fixture) return {};
+  const Pins& pins = toolbox.pins();
+  const Stages stages = build_for(toolbox, *part.family,
+                                  {.fixture = *fixture,
+                                   .route = pins.abilities.llc.contains(part.target) ? Route::llvm : Route::nvvm,
+                                   .target = assembly_target(part.target, pins),
+                                   .options = {.opt = "default<O1>", .tools = {{Tool::llc, {"-fp-contract=fast"}}}}});
+  return {{Image::ptx, ptx_modules(*fixture, stages).at(0)}, {Image::ptxas, stages.back().result.output}};
+}
 
 Bundle make_bundle(const Project& project, Machine& machine, const Selection& selection) {
   const Ledger ledger = Ledger::open(project.root());
@@ -132,8 +137,8 @@ Bundle make_bundle(const Project& project, Machine& machine, const Selection& se
     const std::vector<std::size_t>& positions = std::next(groups.begin(), static_cast<std::ptrdiff_t>(g))->second;
     const Job& first = plan.jobs[positions.front()];
     bundle[g] = {.family = first.family, .target = first.target};
-    for (const std::size_t i : positions) bundle[g].captures.push_back(bundle_capture(toolbox, ledger, made[i]));
-    bundle[g].checker = build_checker(toolbox, first, bundle[g].captures);
+    for (const std::size_t i : positions) bundle[g].captures.push_back(bundle_recorded(toolbox, ledger, made[i]));
+    bundle[g].checker = build_checker(toolbox, bundle[g]);
   });
   return bundle;
 }
@@ -154,7 +159,7 @@ std::size_t write_bundle(const Bundle& bundle, const fs::path& folder) {
       entry["captures"]
           .emplace_back(to_json(capture.key))
           .update(
-              {{"images", name_all(capture.images)}, {"llvm", capture.llvm_release}, {"subjects", capture.subjects}});
+              {{"images", name_all(capture.images)}, {"llvm", capture.llvm_release}, {"releases", {{"llvm", release_text(capture.releases.llvm)}, {"cuda", release_text(capture.releases.cuda)}}}, {"subjects", capture.subjects}});
   }
   return writer.write(manifest_file, {{"format", formats::bundle}, {"kind", "bundle"}, {"families", families}});
 }
@@ -178,6 +183,8 @@ Bundle read_bundle(const fs::path& folder, const Workers& workers) {
       BundledCapture& capture =
           part.captures.emplace_back(read_capture_key(item), read_images(folder, item.at("images")),
                                      item.find("llvm").transform(&Field::count).value_or(0));
+      if (const auto releases = item.find("releases"))
+        capture.releases = {.llvm = parse_release(releases->text("llvm")), .cuda = parse_release(releases->text("cuda"))};
       for (const auto& [id, subject] : item.at("subjects").members()) capture.subjects[id] = subject.text();
     }
     if (part.captures.empty() || part.captures.front().subjects.empty()) entry.fail("this family has nothing to run");

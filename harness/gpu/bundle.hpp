@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/meanings.hpp"
+#include "pipeline/engine.hpp"
 #include "project/plan.hpp"
 #include "toolchain/toolbox.hpp"
 
@@ -22,6 +23,7 @@ struct BundledCapture {
   Key key;
   Images images;
   int llvm_release = 0;
+  Releases releases;
   std::map<std::string, std::string> subjects;  // by probe, of those that run
   Meanings meanings;
 };
@@ -35,6 +37,11 @@ struct BundledFamily {
 };
 
 using Bundle = std::vector<BundledFamily>;
+
+// Of a capture that kept its artifacts. It has no meanings if none of its probes can run.
+BundledCapture bundle_capture(Toolbox& toolbox, const Capture& made, const CaptureFacts& facts);
+// For the captures that the part has.
+Images build_checker(Toolbox& toolbox, const BundledFamily& part);
 
 // Compiles the selected captures again, and refuses any that is not current or does not give the recorded bytes.
 Bundle make_bundle(const Project& project, Machine& machine, const Selection& selection);

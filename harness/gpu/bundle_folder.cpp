@@ -5,11 +5,13 @@
 
 namespace evidence {
 
-BundleWriter::BundleWriter(fs::path folder) : folder_(std::move(folder)) {
-  check_outside_sources(folder_);
-  if (!list_folder(folder_).empty())
-    throw Error(Exit::usage, "{} is not empty; a bundle needs a folder of its own", folder_.string());
+void require_room_for_bundle(const fs::path& folder) {
+  check_outside_sources(folder);
+  if (!list_folder(folder).empty())
+    throw Error(Exit::usage, "{} is not empty; a bundle needs a folder of its own", folder.string());
 }
+
+BundleWriter::BundleWriter(fs::path folder) : folder_(std::move(folder)) { require_room_for_bundle(folder_); }
 
 std::size_t BundleWriter::write(std::string_view manifest_file, const Json& manifest) {
   files_[std::string(manifest_file)] = Blob(json_document(manifest));

@@ -6,9 +6,11 @@
 
 namespace evidence {
 
+// Refuses a folder that is not empty, or is among a project's own files.
+void require_room_for_bundle(const fs::path& folder);
+
 class BundleWriter {
  public:
-  // Refuses a folder that is not empty.
   explicit BundleWriter(fs::path folder);
 
   // Returns its name.

@@ -90,7 +90,7 @@ Entry import_run(const Project& project, const Ledger& ledger, const Results& re
     if (row.check == RunCheck::comparison && row.subject != runtime_subject(*family.find(id), *capture->row(id)))
       meaning = {.basis = Meaning::Basis::comparison};
   }
-  Review review = review_run(results, run, family, meanings);
+  Review review = review_run(results, run, family, meanings, pins.releases());
   Entry& entry = review.entry;
   const bool has_earlier = ledger.standing(key).state == Standing::State::sealed;
   if (has_earlier) keep_failures(recorded_runs(ledger, key, family, capture->facts), review);

@@ -50,7 +50,7 @@ void fold_findings(Entry& entry) {
 
 }  // namespace
 
-Review review_run(const Results& results, const Run& run, const Family& family, const Meanings& meanings) {
+Review review_run(const Results& results, const Run& run, const Family& family, const Meanings& meanings, const Releases& releases) {
   Review review{.entry = {.key = results.key_of(run)}};
   Entry& entry = review.entry;
   std::size_t excused = 0;
@@ -61,8 +61,8 @@ Review review_run(const Results& results, const Run& run, const Family& family, 
     if (const auto objection = objection_to_row(row, probe, meaning))
       throw Error(Exit::usage, "the result of {} in {} is refused: {}", probe.id, entry.key.label(), *objection);
     const std::string& excuse = probe.runtime_failure.known_failure;
-    const bool known =
-        !excuse.empty() && probe.runtime_failure.applies(run.capture.route.value(), run.capture.target.value());
+    const Site site{.route = run.capture.route.value(), .target = run.capture.target.value(), .releases = releases};
+    const bool known = !excuse.empty() && probe.runtime_failure.applies(site);
     if ((row.outcome == RunOutcome::wrong || row.outcome == RunOutcome::disputed) && known) {
       row.outcome = RunOutcome::known_failure;
       row.known_failure = excuse;
@@ -92,7 +92,7 @@ Entries review_results(const Results& results, const Bundle& bundle) {
   Entries entries;
   for (const BundledFamily& part : bundle) {
     for (const BundledCapture& capture : part.captures)
-      entries.push_back(review_run(results, results.runs.at(entries.size()), *part.family, capture.meanings).entry);
+      entries.push_back(review_run(results, results.runs.at(entries.size()), *part.family, capture.meanings, capture.releases).entry);
   }
   return entries;
 }

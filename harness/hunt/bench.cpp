@@ -1,3 +1,4 @@
+#include "code/ptx.hpp"
 #include "hunt/bench.hpp"
 
 #include <cstring>
@@ -272,20 +273,4 @@ BenchResult Bench::test_many(std::span<const Quiz> quizzes) const {
 }
 
 // Without llc, the pins list no versions. Those of CUDA 11 are 7.x, and each later release has counted on.
-PtxVersion newest_ptx_version(Toolbox& toolbox, Target target) {
-  const Release cuda = toolbox.pins().releases().cuda;
-  std::string reason = "it does not name its release";
-  for (int minor = 9; !cuda.empty() && minor >= 0; --minor) {
-    const PtxVersion version{.major = cuda.front() - 4, .minor = minor};
-    const ToolResult result =
-        toolbox.run({.tool = Tool::ptxas,
-                     .options = {"-arch=" + target.name()},
-                     .inputs = {{.name = "module.ptx", .content = Blob(ptx_header(target, version))}},
-                     .output = "module.cubin"});
-    if (result.succeeded()) return version;
-    reason = result.reason;
-  }
-  throw Error(Exit::unchecked, "ptxas of {} takes no module for {}: {}", toolbox.pins().name, target, reason);
-}
-
 }  // namespace evidence

@@ -78,7 +78,4 @@ struct Bench {
   [[nodiscard]] Steps steps_for(const Blob& module, Route from, const Options& options) const;
 };
 
-// The newest version that the toolchain's ptxas reads.
-PtxVersion newest_ptx_version(Toolbox& toolbox, Target target);
-
 }  // namespace evidence

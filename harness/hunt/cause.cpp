@@ -69,7 +69,7 @@ Strings causes_of_unreduced(std::span<const Failure* const> failures) {
   Strings causes;
   for (const Failure* failure : failures) {
     const auto count_of_kin = [&](const SketchStep& step) { return counts.at(step.verb->kin); };
-    causes.push_back(fmt::format("{}, unreduced: {}", failure->route,
+    causes.push_back(fmt::format("{}, unreduced {}: {}", failure->route, failure->symptom,
                                  std::ranges::max(failure->sketch.steps, {}, count_of_kin).verb->kin));
   }
   return causes;

@@ -8,6 +8,7 @@
 
 #include "base/process.hpp"
 #include "hunt/values.hpp"
+#include "toolchain/pinning.hpp"
 
 namespace evidence {
 namespace {
@@ -108,7 +109,7 @@ class Search {
     std::vector<Quiz> quizzes;
     for (const std::size_t number : numbers) {
       std::optional<Quiz> quiz = quiz_of(ground, number);
-      if (quiz && (plan_.carried != nullptr || !shapes->find_in(quiz->sketch))) quizzes.push_back(std::move(*quiz));
+      if (quiz && (plan_.carried != nullptr || !shapes->are_in(quiz->sketch))) quizzes.push_back(std::move(*quiz));
     }
     BenchResult result = ground.bench.test(
         quizzes,

@@ -159,10 +159,6 @@ void add_ptx_program(const Placed& program, std::string& text) {
 
 std::string sketch_as_ptx(const Sketch& sketch) { return PtxSpeller(sketch).spell(); }
 
-std::string ptx_header(Target target, PtxVersion version) {
-  return fmt::format(".version {}\n.target {}\n.address_size 64\n", version, target);
-}
-
 std::string ptx_kernels(std::span<const Placed> programs) {
   std::string text;
   for (const auto some : by_kernel(programs)) {

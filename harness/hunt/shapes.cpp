@@ -49,15 +49,17 @@ class ShapeMatch {
 
 }  // namespace
 
-void Shapes::add(const Sketch& shape, std::size_t group) {
-  if (!find_in(shape)) by_last_stem_[shape.steps.back().verb->stem].emplace_back(shape, group);
+void Shapes::add(const Failure& failure, std::size_t group) {
+  if (!explain(failure))
+    by_last_stem_[failure.sketch.steps.back().verb->stem].emplace_back(failure.sketch, failure.symptom, group);
 }
 
-std::optional<std::size_t> Shapes::find_in(const Sketch& sketch) const {
+std::optional<std::size_t> Shapes::find_in(const Sketch& sketch, std::optional<Symptom> symptom) const {
   for (std::size_t step = 0; step < sketch.steps.size(); ++step) {
     const auto found = by_last_stem_.find(sketch.steps[step].verb->stem);
     if (found == by_last_stem_.end()) continue;
-    for (const auto& [shape, group] : found->second) {
+    for (const auto& [shape, its_symptom, group] : found->second) {
+      if (symptom.value_or(its_symptom) != its_symptom) continue;
       if (ShapeMatch(shape, sketch).steps_match(shape.steps.size() - 1, step)) return group;
     }
   }

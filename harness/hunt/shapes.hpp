@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "hunt/sketch.hpp"
+#include "hunt/bench.hpp"
 
 namespace evidence {
 
@@ -12,13 +12,22 @@ namespace evidence {
 // value.
 class Shapes {
  public:
-  void add(const Sketch& shape, std::size_t group);
-  // The group of a shape that it contains.
-  [[nodiscard]] std::optional<std::size_t> find_in(const Sketch& sketch) const;
-  [[nodiscard]] bool are_in(const Sketch& sketch) const { return find_in(sketch).has_value(); }
+  void add(const Failure& failure, std::size_t group);
+  // The group of a shape that its program contains, and that fails with its symptom.
+  [[nodiscard]] std::optional<std::size_t> explain(const Failure& failure) const {
+    return find_in(failure.sketch, failure.symptom);
+  }
+  [[nodiscard]] bool are_in(const Sketch& sketch) const { return find_in(sketch, std::nullopt).has_value(); }
 
  private:
-  std::unordered_map<std::string, std::vector<std::pair<Sketch, std::size_t>>> by_last_stem_;
+  struct Shape {
+    Sketch sketch;
+    Symptom symptom = Symptom::wrong;
+    std::size_t group = 0;
+  };
+  [[nodiscard]] std::optional<std::size_t> find_in(const Sketch& sketch, std::optional<Symptom> symptom) const;
+
+  std::unordered_map<std::string, std::vector<Shape>> by_last_stem_;
 };
 
 }  // namespace evidence

@@ -30,7 +30,6 @@ inline auto by_kernel(std::span<const Placed> programs) {
   return programs | std::views::chunk_by([](const Placed& a, const Placed& b) { return a.kernel == b.kernel; });
 }
 
-std::string ptx_header(Target target, PtxVersion version);
 // The kernels k0, k1 and so on, without that header. Loads and stores are volatile, as in a rendered probe.
 std::string ptx_kernels(std::span<const Placed> programs);
 // The program as one line of a function that nothing calls, so that ptxas only checks it.

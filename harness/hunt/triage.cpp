@@ -35,7 +35,7 @@ void Triage::take(Ground& ground, std::vector<Failure> failures) {
   std::ranges::stable_sort(failures, {}, [](const Failure& failure) { return failure.sketch.steps.size(); });
   const auto is_absorbed = [&](const Failure& failure) {
     const std::optional<std::size_t> group =
-        failure.route == ground.bench.route ? ground.shapes.find_in(failure.sketch) : std::nullopt;
+        failure.route == ground.bench.route ? ground.shapes.explain(failure) : std::nullopt;
     if (group) ++groups[*group].failures;
     return group.has_value();
   };
@@ -68,7 +68,7 @@ void Triage::take_wave(Ground& ground, const std::vector<Failure>& wave) {
     if (group) {
       ++groups[*group].failures;
       // Reduction may have changed its verbs, so that it does not contain what it was reduced to.
-      if (!origin->sketch.steps.empty() && origin->sketch.steps.size() <= 2) ground.shapes.add(origin->sketch, *group);
+      if (!origin->sketch.steps.empty() && origin->sketch.steps.size() <= 2) ground.shapes.add(*origin, *group);
     } else {
       unconfirmed.push_back(*origin);
     }
@@ -82,7 +82,7 @@ Triage::Verdicts Triage::settle(Ground& ground, const std::vector<Failure>& fail
   Verdicts verdicts = ground.bench.route == Route::ptx ? Verdicts(stripped.size()) : settle_in_ptx(stripped);
   std::vector<const Failure*> open;
   for (const auto& [failure, group] : std::views::zip(stripped, verdicts)) {
-    if (!group) group = ground.shapes.find_in(failure.sketch);
+    if (!group) group = ground.shapes.explain(failure);
     if (!group) open.push_back(&failure);
   }
 
@@ -98,8 +98,8 @@ Triage::Verdicts Triage::settle(Ground& ground, const std::vector<Failure>& fail
   }
 
   for (const auto& [failure, group] : std::views::zip(stripped, verdicts)) {
-    if (!group || ground.shapes.are_in(failure.sketch)) continue;
-    ground.shapes.add(failure.sketch, *group);
+    if (!group || ground.shapes.explain(failure)) continue;
+    ground.shapes.add(failure, *group);
     if (groups[*group].variants.size() < most_variants)
       groups[*group].variants.push_back(text_of(failure.sketch, failure.route));
   }
@@ -129,13 +129,13 @@ void Triage::place_causes(Ground& ground, const Leaders& leaders) {
   Leaders fresh;
   for (const Failure& failure : simplest) {
     const std::string cause = cause_of_failure(failure);
-    if (!ground.shapes.are_in(failure.sketch) && !by_cause_.contains(cause)) keep_simplest(fresh, cause, failure);
+    if (!ground.shapes.explain(failure) && !by_cause_.contains(cause)) keep_simplest(fresh, cause, failure);
   }
   found_groups(ground, fresh);
   for (const auto& [cause, failure] : std::views::zip(leaders | std::views::keys, simplest)) {
     const auto found = by_cause_.find(cause_of_failure(failure));
     const std::optional<std::size_t> group =
-        found == by_cause_.end() ? ground.shapes.find_in(failure.sketch) : found->second;
+        found == by_cause_.end() ? ground.shapes.explain(failure) : found->second;
     if (group) by_cause_.try_emplace(cause, *group);
   }
 }
@@ -155,7 +155,7 @@ void Triage::found_groups(Ground& ground, const Leaders& fresh) {
     const std::string cause = cause_of_failure(alone->failure);
     const auto [group, is_new] = by_cause_.try_emplace(cause, groups.size());
     by_cause_.try_emplace(rough_cause, group->second);
-    ground.shapes.add(alone->failure.sketch, group->second);
+    ground.shapes.add(alone->failure, group->second);
     if (!is_new) continue;
     groups.push_back({.cause = cause,
                       .example = alone->failure,

@@ -1,5 +1,7 @@
 #include "hunt/vetting.hpp"
 
+#include "code/ptx.hpp"
+
 #include "hunt/compose.hpp"
 #include "pipeline/culprits.hpp"
 

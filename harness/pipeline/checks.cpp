@@ -190,6 +190,12 @@ class ExpectationCheck {
     }
   }
 
+  // Whether a higher amount could get another verdict.
+  [[nodiscard]] bool is_in_doubt(Resource resource, std::int64_t amount) const {
+    if (!observations_.at_least.contains(resource)) return false;
+    return expectation_.most ? amount <= *expectation_.most : amount < expectation_.least;
+  }
+
   void check_resource() {
     const Resource resource = parse_name<Resource>(expectation_.pattern).value();
     const bool in_bytes = resource != Resource::registers && resource != Resource::instructions;
@@ -199,6 +205,10 @@ class ExpectationCheck {
       if (resource == Resource::shared && observations_.unplaced_shared) {
         objections_.unsound.push_back(
             finding("cannot tell its shared memory: it reaches variables that only a linker would place"));
+        objections_.unsound.back().exit = Exit::unchecked;
+      } else if (is_in_doubt(resource, amount)) {
+        objections_.unsound.push_back(
+            finding(fmt::format("cannot tell its {}: {}", resource, observations_.at_least.at(resource))));
         objections_.unsound.back().exit = Exit::unchecked;
       } else if (!expectation_.met_by(amount)) {
         objections_.unmet.push_back(

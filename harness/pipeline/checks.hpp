@@ -23,6 +23,7 @@ struct Observations {
   std::map<Tool, Sightings> sass;
   Warnings of_module;                         // the diagnostics that name no probe, and so count for each
   bool unplaced_shared = false;               // it is not linked, and reaches shared memory that is not its own
+  std::map<Resource, std::string> at_least;   // the amounts that may be higher than they seem, and why
   std::optional<std::string> asm_difference;  // if the family claims that there is none
 };
 

@@ -78,7 +78,7 @@ void conclude(const Probe& probe, const Pins& pins, const Work& work, const Warn
   row.calls = ptx.calls;
   row.warnings = warnings;
   const std::optional<Finding> vacuous = check_vacuity(claimant, measurement, ptx.dead, baselines);
-  if (vacuous) capture.findings.push_back(*vacuous);
+  if (vacuous && !job.in_passing) capture.findings.push_back(*vacuous);
 
   const std::vector<ExpectationSet> sets = sets_at(probe.expectations, claimant.site);
   Observations observations{.ptx = ptx.sightings, .of_module = facts.warnings, .asm_difference = ptx.asm_difference};
@@ -241,7 +241,7 @@ std::vector<Capture> run_captures(Toolbox& toolbox, std::span<const Job> jobs, E
   disassembler.run(toolbox);
   workers.for_each("checking", works.size(), [&](std::size_t i) {
     if (!works[i].tasks.empty()) finish(toolbox, works[i], disassembler, options.terminal, captures[i]);
-    add_readable_names(*captures[i].job.family, captures[i].findings);
+    if (!captures[i].job.in_passing) add_readable_names(*captures[i].job.family, captures[i].findings);
   });
   return captures;
 }

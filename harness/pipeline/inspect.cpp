@@ -40,19 +40,10 @@ void inspect_ptx(Toolbox& toolbox, const Job& job, const Symbols& symbols, Inspe
         throw Error(Exit::refuted, "the PTX has no control kernel {}", control);
       controls[control] = count_opcodes(symbols.at(control).instructions);
     }
-    const std::set<std::string> all = functions_reached(symbols, probe->symbol, Through::everything);
-    const std::set<std::string> named = functions_reached(symbols, probe->symbol, Through::names);
-    InspectedPtx& ptx =
-        inspection.ptx[probe->id] = {.reached = tally_ptx(symbols, probe->symbol, all, controls[control])};
-    if (named != all) ptx.named = tally_ptx(symbols, probe->symbol, named, controls[control]);
-    ptx.directives = directives_of(symbols, probe->symbol, !job.rendered());
+    InspectedPtx& ptx = inspection.ptx[probe->id] = inspect_function(*probe, site, symbols, controls[control]);
     ptx.calls = std::move(calls[probe->id]);
-    if (!job.rendered() && probe->expectations.empty()) continue;
-    ptx.sightings = sight_ptx(*probe, sets_at(probe->expectations, site), symbols);
     if (job.family->ptx_is_asm && !probe->operation.assembly.empty())
       ptx.asm_difference = difference_from_asm(*probe, symbols.at(probe->symbol));
-    // What a device function returns may be in a register, which nothing in it reads.
-    if (symbols.at(probe->symbol).is_kernel()) ptx.dead = dead_opcodes(symbols.at(probe->symbol));
   }
 }
 
@@ -162,6 +153,20 @@ void inspect_cubin(Toolbox& toolbox, const Job& job, const BranchRun& run, const
 }
 
 }  // namespace
+
+InspectedPtx inspect_function(const Probe& probe, const Site& site, const Symbols& symbols, const Opcodes& control) {
+  const bool rendered = probe.signature.has_value();
+  const std::set<std::string> all = functions_reached(symbols, probe.symbol, Through::everything);
+  const std::set<std::string> named = functions_reached(symbols, probe.symbol, Through::names);
+  InspectedPtx ptx{.reached = tally_ptx(symbols, probe.symbol, all, control),
+                   .directives = directives_of(symbols, probe.symbol, !rendered)};
+  if (named != all) ptx.named = tally_ptx(symbols, probe.symbol, named, control);
+  if (!rendered && probe.expectations.empty()) return ptx;
+  ptx.sightings = sight_ptx(probe, sets_at(probe.expectations, site), symbols);
+  // What a device function returns may be in a register, which nothing in it reads.
+  if (symbols.at(probe.symbol).is_kernel()) ptx.dead = dead_opcodes(symbols.at(probe.symbol));
+  return ptx;
+}
 
 std::string ptx_code_of(const Symbols& symbols, const Probe& probe) {
   return tally_ptx(symbols, probe.symbol, functions_reached(symbols, probe.symbol, Through::everything), {}).code;

@@ -58,7 +58,7 @@ Steps steps_of(Toolbox& toolbox, const Job& job) {
 FamilyModule completed(Toolbox& toolbox, const FamilyModule& module) {
   if (module.rendered() || !module.whole()) return module;
   const FamilyPtr family = with_unlisted(module.family, entry_points(symbols_of(as_text(toolbox, module.fixture))));
-  require_rules_match(*family);
+  require_rules_match(family->rules, family->file, family->probes);
   return module_of(family, module.route, module.fixture);
 }
 
@@ -77,6 +77,7 @@ FamilyModule narrowed(Toolbox& toolbox, const FamilyModule& module, Probes probe
 Job narrowed(Toolbox& toolbox, const Job& job, Probes probes) {
   Job part = job_on(narrowed(toolbox, static_cast<const FamilyModule&>(job), std::move(probes)), job.target, job.ptx);
   part.beyond_floors = job.beyond_floors;
+  part.in_passing = job.in_passing;
   part.parse_only = job.parse_only;
   return part;
 }

@@ -11,21 +11,6 @@ namespace {
 
 void add_lines(Strings& to, const Strings& lines) { to.insert(to.end(), lines.begin(), lines.end()); }
 
-void list_ptx(const Symbols& symbols, const std::string& root, Listing& listing) {
-  listing.ptx = ptx_listing(symbols.at(root));
-  listing.ptx_declarations = symbols.at(root).directives;
-  for (const std::string& name : reached_from(symbols, root)) {
-    if (name == root) continue;
-    const Symbol& symbol = symbols.at(name);
-    add_lines(listing.ptx_declarations, symbol.directives);
-    if (symbol.kind == Symbol::Kind::alias)
-      listing.ptx_declarations.push_back(fmt::format(".alias {}, {}", name, fmt::join(symbol.mentions, ", ")));
-    if (!symbol.has_body()) continue;
-    listing.ptx.push_back(fmt::format(".func {}:", name));
-    add_lines(listing.ptx, ptx_listing(symbol));
-  }
-}
-
 Strings list_values(const Symbol& kernel, const Signature& signature) {
   const std::vector<ValueSlot> slots = value_slots(signature);
   const Origins origins(kernel, slots);
@@ -40,10 +25,10 @@ Strings list_values(const Symbol& kernel, const Signature& signature) {
   return lines;
 }
 
-using Parts = std::map<std::string, Strings>;  // by symbol: itself, and then its callees
+using Listed = std::map<std::string, Strings>;  // by symbol: itself, and then its callees
 
-Parts parts_of(const CubinToList& listed) {
-  Parts parts;
+Listed parts_of(const CubinToList& listed) {
+  Listed parts;
   for (const auto& [symbol, by_ptx] : listed.reached) {
     if (!listed.cubin.functions.contains(symbol)) continue;
     std::ranges::copy(callees_in(listed.cubin, symbol, by_ptx), std::back_inserter(parts[symbol] = {symbol}));
@@ -52,12 +37,12 @@ Parts parts_of(const CubinToList& listed) {
 }
 
 // `sass` has the instructions of each function's text.
-std::map<std::string, MachineListing> list_parts(const CubinToList& listed, const Parts& parts,
+std::map<std::string, MachineListing> list_parts(const CubinToList& listed, const Listed& parts,
                                                  const std::map<std::string, Strings>& sass) {
   const Cubin& cubin = listed.cubin;
   std::set<std::string> functions;
   for (const auto& [symbol, names] : parts) functions.insert(names.begin(), names.end());
-  const std::map<std::string, Strings> data = list_cubin_data(listed.bytes.bytes(), functions);
+  const std::map<std::string, Strings> data = list_cubin_data(listed.bytes.bytes(), cubin.naming, functions);
   std::map<std::string, MachineListing> listings;
   const std::size_t unit = decode_unit(cubin.target);
   for (const auto& [symbol, names] : parts) {
@@ -76,9 +61,24 @@ std::map<std::string, MachineListing> list_parts(const CubinToList& listed, cons
 
 }  // namespace
 
+void list_ptx(const Symbols& symbols, const std::string& root, Listing& listing) {
+  listing.ptx = ptx_listing(symbols.at(root));
+  listing.ptx_declarations = symbols.at(root).directives;
+  for (const std::string& name : reached_from(symbols, root)) {
+    if (name == root) continue;
+    const Symbol& symbol = symbols.at(name);
+    add_lines(listing.ptx_declarations, symbol.directives);
+    if (symbol.kind == Symbol::Kind::alias)
+      listing.ptx_declarations.push_back(fmt::format(".alias {}, {}", name, fmt::join(symbol.mentions, ", ")));
+    if (!symbol.has_body()) continue;
+    listing.ptx.push_back(fmt::format(".func {}:", name));
+    add_lines(listing.ptx, ptx_listing(symbol));
+  }
+}
+
 std::vector<std::map<std::string, MachineListing>> list_cubins(Toolbox& toolbox, std::span<const CubinToList> cubins) {
   if (cubins.empty()) return {};
-  std::vector<Parts> parts;
+  std::vector<Listed> parts;
   std::set<std::string> distinct;
   for (const CubinToList& listed : cubins) {
     for (const auto& [symbol, names] : parts.emplace_back(parts_of(listed))) {

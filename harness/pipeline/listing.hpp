@@ -20,6 +20,9 @@ struct Listing {
   std::map<Tool, MachineListing> sass;  // by the tool that made the cubin
 };
 
+// Fills in the PTX of a function and its declarations.
+void list_ptx(const Symbols& symbols, const std::string& root, Listing& listing);
+
 // By probe. What a failed capture did not get to is empty.
 std::map<std::string, Listing> list_probes(Toolbox& toolbox, const Capture& capture, const Probes& probes);
 

@@ -59,13 +59,11 @@ Family read_family(const std::string& name, const Document& document) {
     root.fail(R"(a family needs a [targets] table, with a route such as llvm = { min = "sm_75" })");
   read_targets(root.at("targets"), family, canonical["targets"]);
 
-  if (root.items("rule").size() > limits::rules_per_family)
-    root.at("rule").fail(fmt::format("a family has at most {} rules", limits::rules_per_family));
   if (const auto release = root.find("derived_from")) {
     family.derived_from = release->count();
     if (!family.routes.contains(Route::llvm)) release->fail("only the llvm route runs a release of LLVM");
   }
-  for (const Field& rule : root.items("rule")) family.rules.push_back(read_rule(rule, family));
+  family.rules = read_rules(root, family);
 
   std::map<std::string, std::pair<Probe, Json>> by_id;
   FloorChooser floors;
@@ -113,8 +111,8 @@ Strings read_fixture_names(const Field& field) {
 std::string probe_id(std::string_view name) { return replace_all(replace_all(name, "::", "_"), ".", "_"); }
 
 std::string Probe::label() const {
-  const std::string name = demangled(symbol);
-  return name.empty() ? id : name;
+  const std::string name = stable_name(symbol);
+  return name == symbol ? id : name;
 }
 
 bool Probe::is_elementwise() const {

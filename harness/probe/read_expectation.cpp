@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "code/opcodes.hpp"
 
 namespace evidence {
@@ -99,6 +100,15 @@ ExpectationSet read_table(const Field& field, const Family& family) {
   return limited_by(field, family, std::move(set));
 }
 
+Rule read_rule(const Field& field, const Family& family) {
+  const Field kernels = field.at("kernels");
+  const Strings globs = kernels.json().is_array() ? field.texts("kernels") : Strings{kernels.text()};
+  if (globs.empty()) kernels.fail("name at least one glob");
+  Json table = field.json();
+  table.erase("kernels");
+  return {.kernels = globs, .expects = read_table(field.with(table), family)};
+}
+
 }  // namespace
 
 std::vector<ExpectationSet> read_expectations(const Field& probe, const Family& family) {
@@ -109,17 +119,16 @@ std::vector<ExpectationSet> read_expectations(const Field& probe, const Family& 
 
 ExpectationSet read_runtime_failure(const Field& field, const Family& family) {
   if (field.json().is_string()) return {.known_failure = field.text()};
-  field.allow({"reason", "route", "min", "only", "below"});
+  field.allow({"reason", "route", "min", "only", "below", "llvm", "cuda"});
   return limited_by(field, family, {.known_failure = field.at("reason").text()});
 }
 
-Rule read_rule(const Field& field, const Family& family) {
-  const Field kernels = field.at("kernels");
-  const Strings globs = kernels.json().is_array() ? field.texts("kernels") : Strings{kernels.text()};
-  if (globs.empty()) kernels.fail("name at least one glob");
-  Json table = field.json();
-  table.erase("kernels");
-  return {.kernels = globs, .expects = read_table(field.with(table), family)};
+std::vector<Rule> read_rules(const Field& root, const Family& family) {
+  if (root.items("rule").size() > limits::rules_per_family)
+    root.at("rule").fail(fmt::format("a file has at most {} rules", limits::rules_per_family));
+  std::vector<Rule> rules;
+  for (const Field& rule : root.items("rule")) rules.push_back(read_rule(rule, family));
+  return rules;
 }
 
 }  // namespace evidence

@@ -10,6 +10,6 @@ namespace evidence {
 // The keys of a [[probe]] itself, and then its `expect` tables.
 std::vector<ExpectationSet> read_expectations(const Field& probe, const Family& family);
 ExpectationSet read_runtime_failure(const Field& field, const Family& family);
-Rule read_rule(const Field& field, const Family& family);
+std::vector<Rule> read_rules(const Field& root, const Family& family);
 
 }  // namespace evidence

@@ -1,8 +1,13 @@
 #include "probe/rules.hpp"
 
 #include <algorithm>
+#include <ranges>
 
+#include "base/files.hpp"
+#include "base/limits.hpp"
 #include "code/demangle.hpp"
+#include "probe/read_expectation.hpp"
+#include "probe/vetting.hpp"
 
 namespace evidence {
 namespace {
@@ -28,21 +33,33 @@ void apply_rules(const std::vector<Rule>& rules, Probe& probe) {
   }
 }
 
-void require_rules_match(const Family& family) {
-  if (family.rules.empty()) return;
-  Strings names;
-  Strings readable;
-  for (const Probe& probe : family.probes) {
-    std::ranges::move(names_for_rules(probe), std::back_inserter(names));
-    readable.push_back(probe.label());
-  }
-  for (const Rule& rule : family.rules) {
+void require_rules_match(const std::vector<Rule>& rules, const std::string& file, std::span<const Probe> probes) {
+  for (const Rule& rule : rules) {
     for (const std::string& glob : rule.kernels) {
-      if (matches_a_name(glob, names)) continue;
+      const auto is_matched = [&](const Probe& probe) { return matches_a_name(glob, names_for_rules(probe)); };
+      if (std::ranges::any_of(probes, is_matched)) continue;
+      Strings readable;
+      std::ranges::transform(probes, std::back_inserter(readable), &Probe::label);
       throw Error(Exit::usage, "{}:{}: the rule's '{}' matches no kernel, so it checks nothing. The kernels are: {}",
-                  family.file, rule.expects.line, glob, some_of(readable));
+                  file, rule.expects.line, glob, some_of(readable));
     }
   }
+}
+
+Family read_rules_file(const std::string& file) {
+  const Document document = parse_toml(read_text(file, limits::toml_bytes), file);
+  const Field root(document);
+  root.allow({"opcodes", "rule"});
+  Family family{.file = file, .fixtures = {"the kernels"}, .opcodes = root.texts("opcodes")};
+  for (const Route route : every<Route>()) family.routes[route] = {};
+  family.rules = read_rules(root, family);
+  if (family.rules.empty()) root.fail("there is no [[rule]] here, so nothing would be checked");
+  for (const auto& [rule, field] : std::views::zip(family.rules, root.items("rule"))) {
+    if (rule.expects.expectations.empty() || !rule.expects.no_code.empty())
+      field.fail("`refused` and `no_code` are for families; a rule here gives `ptx`, `sass`, `resources` or `warnings`");
+  }
+  vet_family(family, root);
+  return family;
 }
 
 }  // namespace evidence

@@ -87,7 +87,7 @@ void vet_family(const Family& family, const Field& root) {
   for (const Rule& rule : family.rendered() ? std::span<const Rule>() : family.rules) {
     for (const Expectation& expectation : rule.expects.expectations) vet_pattern(family, {}, rule.expects, expectation);
   }
-  if (family.rendered()) require_rules_match(family);
+  if (family.rendered()) require_rules_match(family.rules, family.file, family.probes);
   vet_asm_claim(family, root);
 }
 

@@ -31,6 +31,7 @@ enum class Status : std::uint8_t {
   refuted,
   attested,
   not_replayed,
+  trusted,
   // What a declared floor is.
   right,
   too_high,
@@ -40,7 +41,7 @@ enum class Status : std::uint8_t {
 constexpr auto names_in(Status /*unused*/) {
   return name_list("unchanged", "recorded", "mended", "retired", "refused", "current", "missing", "stale",
                    "not applicable", "withdrawn", "passed", "failed", "unchecked", "reproduced", "equivalent",
-                   "diverged", "vacuous", "refuted", "attested", "not replayed", "right", "too high", "too low",
+                   "diverged", "vacuous", "refuted", "attested", "not replayed", "taken on trust", "right", "too high", "too low",
                    "not declared");
 }
 

@@ -14,7 +14,7 @@ Strings marks_of(OutputKind kind) {
   switch (kind) {
     case OutputKind::report:
       return {"Made by `evidence report", "<title>Support matrix</title>", R"("kind": "catalog")"};
-    case OutputKind::junit: return {R"(<testsuite name="evidence verify")"};
+    case OutputKind::junit: return {R"(<testsuite name="evidence )"};
     case OutputKind::results: return {R"("kind": "results")"};
   }
   std::unreachable();

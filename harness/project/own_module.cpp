@@ -99,7 +99,9 @@ IrSettings settings_of(const std::vector<fs::path>& files, const std::vector<Fix
   return settings;
 }
 
-void add_modules_in(const fs::path& folder, std::vector<fs::path>& files) {
+}  // namespace
+
+std::vector<fs::path> modules_in(const fs::path& folder) {
   std::map<std::string, std::pair<FileType, fs::path>> by_stem;
   for (const fs::path& path : list_folder(folder)) {
     const auto type = type_of_module(path.filename().string());
@@ -107,20 +109,15 @@ void add_modules_in(const fs::path& folder, std::vector<fs::path>& files) {
     auto& chosen = by_stem.try_emplace(path.stem().string(), *type, path).first->second;
     if (*type < chosen.first) chosen = {*type, path};
   }
-  if (by_stem.empty()) throw Error(Exit::usage, "{} holds no .ll, .llir, .bc or .ptx file", folder.string());
-  for (const auto& [stem, chosen] : by_stem) files.push_back(chosen.second);
+  return by_stem | std::views::values | std::views::values | std::ranges::to<std::vector>();
 }
-
-}  // namespace
 
 std::vector<fs::path> module_files(const Strings& paths) {
   std::vector<fs::path> files;
   for (const std::string& path : paths) {
-    if (fs::is_directory(path)) {
-      add_modules_in(path, files);
-    } else {
-      files.emplace_back(path);
-    }
+    const std::vector<fs::path> found = fs::is_directory(path) ? modules_in(path) : std::vector<fs::path>{path};
+    if (found.empty()) throw Error(Exit::usage, "{} holds no .ll, .llir, .bc or .ptx file", path);
+    files.insert(files.end(), found.begin(), found.end());
   }
   return files;
 }
@@ -131,7 +128,11 @@ std::string family_name_for(const fs::path& path) {
 }
 
 OwnModule read_own_module(Toolbox& toolbox, const std::vector<fs::path>& files, const std::string& name, bool lto) {
-  const std::vector<Fixture> modules = read_modules(files);
+  return own_module_of(toolbox, files, read_modules(files), name, lto);
+}
+
+OwnModule own_module_of(Toolbox& toolbox, const std::vector<fs::path>& files, const std::vector<Fixture>& modules,
+                        const std::string& name, bool lto) {
   OwnModule own{.fixture = Fixture::of(modules)};
   const Fixture text = as_text(toolbox, own.fixture);
   check_distinct(files, text.modules());

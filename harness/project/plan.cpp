@@ -188,8 +188,13 @@ void check_target_known(Target target, const Pins& pins) {
 
 Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, const std::string& toolchain,
                const Workers& workers) {
+  return make_plan(project, ledger, selection, project.pins(toolchain), workers);
+}
+
+Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, Pins pins,
+               const Workers& workers) {
   check_family_globs(selection.families, project, ledger);
-  Plan plan{.pins = project.pins(toolchain), .families = project.families(selection.families, workers)};
+  Plan plan{.pins = std::move(pins), .families = project.families(selection.families, workers)};
   for (const Target target : selection.targets) check_target_known(target, plan.pins);
   Planner planner{.project = project, .selection = selection, .plan = plan, .real = project.real_targets()};
   for (const Target target : project.targets()) {

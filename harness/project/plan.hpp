@@ -55,6 +55,8 @@ struct Plan {
 // takes none of these gets the one that it is written for.
 Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, const std::string& toolchain,
                const Workers& workers);
+Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, Pins pins,
+               const Workers& workers);
 
 // The targets that floors name, which must have a capture. For a probe's own floor, the family's table does instead.
 std::set<Target> claimed_targets(const FamilyModule& module, bool has_table);

@@ -3,21 +3,13 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <ranges>
+
 #include "base/process.hpp"
 #include "toolchain/toolbox.hpp"
 
 namespace evidence {
 namespace {
-
-fs::path package_manager() {
-  for (const char* const name : {"micromamba", "mamba", "conda"}) {
-    if (const auto found = find_on_path(name)) return *found;
-  }
-  throw Error(
-      Exit::unchecked,
-      "installing a toolchain needs micromamba, mamba or conda on PATH. micromamba is one file and needs no root: "
-      "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html");
-}
 
 std::map<Tool, std::string> problems_with(const Pins& pins, const Workers& workers) {
   std::set<Tool> tools;
@@ -25,21 +17,18 @@ std::map<Tool, std::string> problems_with(const Pins& pins, const Workers& worke
   return Machine(workers).open(pins).check(tools);
 }
 
-}  // namespace
-
-ToolPaths install_packages(const Strings& packages, bool anew, const Announce& announce) {
-  for (const std::string& package : packages) check_package(package);
+// `packages` may start with an option of the manager.
+ToolPaths install_prefix(const Strings& packages, bool anew, const Announce& announce) {
   const fs::path prefix = state_folder() / "prefixes" / sha256(shell_words(packages)).brief();
   fs::create_directories(prefix.parent_path());
   const File folder(prefix.parent_path(), O_RDONLY | O_DIRECTORY);
   folder.lock(LOCK_EX);
   if (anew || !fs::exists(prefix / ".complete")) {
     const fs::path manager = package_manager();
-    announce(
-        fmt::format("installing {} from conda-forge into {}", count_of(packages.size(), "package"), prefix.string()));
-    announce(
-        "CUDA's tools are NVIDIA's, under the CUDA Toolkit End User License Agreement "
-        "(https://docs.nvidia.com/cuda/eula/); LLVM is under Apache-2.0 WITH LLVM-exception");
+    announce(fmt::format("installing {} from conda-forge into {}", fmt::join(packages, " "), prefix.string()));
+    announce(packages.back().contains("llvm") ? "LLVM is under Apache-2.0 WITH LLVM-exception"
+                                              : "CUDA's tools are NVIDIA's, under the CUDA Toolkit End User License "
+                                                "Agreement (https://docs.nvidia.com/cuda/eula/)");
     fs::remove_all(prefix);
     // Copies, not links into the package cache: a change to an installed tool must not survive reinstalling it.
     // The managers spell that option differently, and all read it from the environment.
@@ -60,15 +49,42 @@ ToolPaths install_packages(const Strings& packages, bool anew, const Announce& a
   return paths;
 }
 
+}  // namespace
+
+ToolPaths install_packages(const std::vector<Package>& packages, bool anew, const Announce& announce) {
+  // The manager would refuse to put two releases of CUDA in one prefix.
+  std::map<std::pair<bool, Release>, std::vector<Package>> by_release;
+  for (const Package& package : packages) {
+    Release release = package.release();
+    release.resize(package.is_llvm() ? 1 : 2);
+    by_release[{package.is_llvm(), release}].push_back(package);
+  }
+  ToolPaths paths;
+  for (const std::vector<Package>& group : std::views::values(by_release)) {
+    const Strings texts = group | std::views::transform(&Package::text) | std::ranges::to<Strings>();
+    for (const auto& [tool, path] : install_prefix(texts, anew, announce)) {
+      const bool asked_for = std::ranges::any_of(group, [&](const Package& package) { return package.holds(tool); });
+      if (asked_for || !paths.contains(tool)) paths[tool] = path;
+    }
+  }
+  return paths;
+}
+
+ToolPaths install_alone(const Package& package, const Announce& announce) {
+  return install_prefix(package.is_llvm() ? Strings{package.text()} : Strings{"--no-deps", package.text()}, false,
+                        announce);
+}
+
 bool install_toolchain(const Pins& pins, const Workers& workers, const Announce& announce) {
   auto problems = problems_with(pins, workers);
   if (problems.empty()) return false;
+  const auto packages = pins.packages | std::views::transform(Package::named) | std::ranges::to<std::vector>();
   for (const bool anew : {false, true}) {
-    if (pins.packages.empty()) break;
-    const ToolPaths paths = install_packages(pins.packages, anew, announce);
-    for (const auto& [tool, pin] : pins.tools) {
-      if (!paths.contains(tool))
-        throw Error(Exit::unchecked, "the packages of {} hold no {}", pins.name, name_of(tool));
+    if (packages.empty()) break;
+    ToolPaths paths = install_packages(packages, anew, announce);
+    std::erase_if(paths, [&](const auto& found) { return !problems.contains(found.first); });
+    for (const Tool tool : std::views::keys(problems)) {
+      if (!paths.contains(tool)) throw Error(Exit::unchecked, "the packages of {} hold no {}", pins.name, tool);
     }
     remember_locations(pins, paths);
     problems = problems_with(pins, workers);

@@ -65,10 +65,10 @@ void remember_locations(const Pins& pins, const ToolPaths& paths) {
   const fs::path folder = locations_folder() / pins.name;
   fs::create_directories(folder);
   const fs::path partial = folder / fmt::format(".{}", ::getpid());
-  for (const auto& [tool, pin] : pins.tools) {
+  for (const auto& [tool, path] : paths) {
     fs::remove(partial);
-    fs::create_symlink(paths.at(tool), partial);
-    fs::rename(partial, folder / link_name(tool, pin));
+    fs::create_symlink(path, partial);
+    fs::rename(partial, folder / link_name(tool, pins.tools.at(tool)));
   }
 }
 
@@ -107,6 +107,7 @@ ToolPaths find_cuda_tools(const fs::path& folder) {
   ToolPaths found;
   find_tool(folder, places, {"ptxas"}, Tool::ptxas, found);
   find_tool(folder, places, {"nvdisasm"}, Tool::nvdisasm, found);
+  find_tool(folder, places, {"cuobjdump"}, Tool::cuobjdump, found);
   find_tool(folder, places, {"libnvvm.so", "libnvvm.so.*"}, Tool::libnvvm, found);
   find_tool(folder, places, {"libnvJitLink.so", "libnvJitLink.so.*"}, Tool::libnvjitlink, found);
   find_tool(folder, places, {"libdevice.10.bc"}, Tool::libdevice, found);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 
 #include "code/ptx.hpp"
 
@@ -12,6 +13,12 @@ namespace {
 struct Interview {
   const ToolPaths& paths;
   const Workers& workers;
+  std::set<Target> among;  // the targets to ask about; all if there is none
+
+  [[nodiscard]] std::vector<Target> asked_of(std::set<Target> targets) const {
+    std::erase_if(targets, [&](Target target) { return !among.empty() && !among.contains(target); });
+    return {targets.begin(), targets.end()};
+  }
 
   [[nodiscard]] ToolResult run(const Invocation& invocation) const {
     return invoke(invocation, paths.at(invocation.tool), workers.tool_time);
@@ -21,7 +28,7 @@ struct Interview {
   [[nodiscard]] std::string ask(const Invocation& invocation) const {
     const ToolResult result = run(invocation);
     if (!result.succeeded()) {
-      throw Error(Exit::unchecked, "cannot pin {}: asked `{}`, it {}: {}", paths.at(invocation.tool).string(),
+      throw Error(Exit::unchecked, "cannot use {}: asked `{}`, it {}: {}", paths.at(invocation.tool).string(),
                   shell_words(invocation.options), name_of(result.outcome), result.reason);
     }
     return result.output.bytes() + result.log;
@@ -55,6 +62,13 @@ NamedBlob empty_module() {
                           "target triple = \"nvptx64-nvidia-cuda\"\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n")};
 }
 
+Invocation empty_assembly(Target target, PtxVersion version, Target arch) {
+  return {.tool = Tool::ptxas,
+          .options = {"-arch=" + arch.name()},
+          .inputs = {{.name = "empty.ptx", .content = Blob(ptx_header(target, version))}},
+          .output = "empty.cubin"};
+}
+
 // Whether llc writes exactly this header, and ptxas, where it can take the target, reads it.
 bool header_works(Target target, PtxVersion version, const Abilities& abilities, const Interview& tools) {
   const ToolResult ptx = tools.run({.tool = Tool::llc,
@@ -83,7 +97,7 @@ void measure_llc(Abilities& abilities, const Interview& tools) {
     abilities.ptx.erase(std::prev(abilities.ptx.end()));
   }
 
-  const std::vector<Target> targets(listed.begin(), listed.end());
+  const std::vector<Target> targets = tools.asked_of(listed);
   const std::vector<PtxVersion> versions(abilities.ptx.begin(), abilities.ptx.end());
   std::vector<std::optional<PtxVersion>> lowest(targets.size());
   tools.workers.for_each("asking llc", targets.size(), [&](std::size_t i) {
@@ -98,8 +112,7 @@ void measure_llc(Abilities& abilities, const Interview& tools) {
 
 // libNVVM lists nothing, so it is tried on every target that another tool knows.
 void measure_libnvvm(Abilities& abilities, const Interview& tools) {
-  const std::set<Target> known = abilities.targets();
-  const std::vector<Target> targets(known.begin(), known.end());
+  const std::vector<Target> targets = tools.asked_of(abilities.targets());
   std::mutex mutex;
   tools.workers.for_each("asking libNVVM", targets.size(), [&](std::size_t i) {
     const ToolResult ptx = tools.run({.tool = Tool::libnvvm,
@@ -120,15 +133,51 @@ Pins pin_tools(const std::string& name, const ToolPaths& paths, Machine& machine
     pins.tools[tool] = measure_pin(tool, path, machine.digests());
     pins.tools[tool].version = version_of(tool, tools);
   }
+  pins.abilities = measure_abilities(paths, {}, machine.workers());
+  return with_source(std::move(pins));
+}
+
+Pins with_unpinned(Pins base, const ToolPaths& paths, const Workers& workers) {
+  const Interview tools{.paths = paths, .workers = workers};
+  for (const Tool tool : std::views::keys(paths)) base.tools[tool] = {.version = version_of(tool, tools)};
+  return with_source(std::move(base));
+}
+
+Abilities measure_abilities(const ToolPaths& paths, const std::set<Target>& among, const Workers& workers) {
+  const Interview tools{.paths = paths, .workers = workers, .among = among};
+  Abilities abilities;
   if (paths.contains(Tool::ptxas)) {
     // The help on other options mentions targets that are gone.
     const std::string help = tools.ask({.tool = Tool::ptxas, .options = {"--help"}});
     const std::size_t option = std::min(help.find("\n--gpu-name"), help.size());
-    pins.abilities.ptxas = words_of<Target>(help.substr(option, help.find("\n--", option + 1) - option), "sm_");
+    abilities.ptxas = words_of<Target>(help.substr(option, help.find("\n--", option + 1) - option), "sm_");
   }
-  if (paths.contains(Tool::llc)) measure_llc(pins.abilities, tools);
-  if (paths.contains(Tool::libnvvm)) measure_libnvvm(pins.abilities, tools);
-  return with_source(std::move(pins));
+  if (paths.contains(Tool::llc)) measure_llc(abilities, tools);
+  if (paths.contains(Tool::libnvvm)) measure_libnvvm(abilities, tools);
+  return abilities;
+}
+
+PtxVersion newest_ptx_version(Toolbox& toolbox, Target target) {
+  const Release cuda = toolbox.pins().releases().cuda;
+  std::string reason = "it does not name its release";
+  for (int minor = 9; !cuda.empty() && minor >= 0; --minor) {
+    const PtxVersion version{.major = cuda.front() - 4, .minor = minor};
+    const ToolResult result = toolbox.run(empty_assembly(target, version, target));
+    if (result.succeeded()) return version;
+    reason = result.reason;
+  }
+  throw Error(Exit::unchecked, "ptxas of {} takes no module for {}: {}", toolbox.pins().name, target, reason);
+}
+
+void require_working(Toolbox& toolbox, Tool tool) {
+  const std::set<Target>& targets = toolbox.pins().abilities.ptxas;
+  const Target arch = targets.empty() ? Target{.number = 75} : *targets.begin();
+  const ToolResult result =
+      toolbox.run(tool == Tool::llc ? Invocation{.tool = tool, .inputs = {empty_module()}, .output = "empty.ptx"}
+                                    : empty_assembly({.number = 50}, {.major = 7}, arch));
+  if (!result.succeeded())
+    throw Error(result.exit_or_unchecked(Exit::usage), "{} {} even an empty module: {}", toolbox.path(tool).string(),
+                result.outcome == Outcome::refused ? "refuses" : "fails on", result.reason);
 }
 
 }  // namespace evidence

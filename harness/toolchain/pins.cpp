@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/document.hpp"
+#include "toolchain/packages.hpp"
 
 namespace evidence {
 namespace {
@@ -76,20 +77,6 @@ bool same_tools(const Pins& a, const Pins& b, const std::set<Tool>& tools) {
          std::ranges::all_of(tools, [&](Tool tool) { return pin(a, tool) == pin(b, tool); });
 }
 
-void check_package(const std::string& package) {
-  const Strings allowed = {"llvm-tools",      "llvm-tools-[0-9][0-9]", "libllvm[0-9][0-9]",
-                           "cuda-nvcc-tools", "cuda-nvvm-impl",        "cuda-nvvm-tools",
-                           "libnvjitlink",    "cuda-nvdisasm",         "cuda-cuobjdump"};
-  const auto parts = split(package, '=');
-  if (parts.size() == 3 && std::ranges::all_of(parts, is_safe_name) &&
-      std::ranges::any_of(allowed,
-                          [&](const std::string& name) { return glob_matches(name, std::string(parts[0])); })) {
-    return;
-  }
-  throw Error(Exit::usage, "'{}' is not an allowed package; write NAME=VERSION=BUILD, where NAME is one of {}", package,
-              fmt::join(allowed, ", "));
-}
-
 Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
   const Document document{.file = file, .root = parse_json(text, file, exit), .exit = exit};
   read_format(document.root, formats::pins, file, exit);
@@ -100,7 +87,7 @@ Pins parse_pins(std::string_view text, const std::string& file, Exit exit) {
             .abilities = read_abilities(root.at("abilities"))};
   for (const Field& package : root.items("packages")) {
     try {
-      check_package(package.text());
+      Package::named(package.text());
     } catch (const Error& error) {
       package.fail(error.what());
     }

@@ -58,7 +58,5 @@ bool same_tools(const Pins& a, const Pins& b, const std::set<Tool>& tools);
 Pins parse_pins(std::string_view text, const std::string& file, Exit exit);
 // `pins` with its source brought up to date.
 Pins with_source(Pins pins);
-// Refuses a package that is not one of LLVM's or CUDA's, or is not given as name=version=build.
-void check_package(const std::string& package);
 
 }  // namespace evidence

@@ -1,6 +1,6 @@
 #include "toolchain/toolbox.hpp"
 
-#include "toolchain/locations.hpp"
+#include <algorithm>
 
 namespace evidence {
 namespace {
@@ -33,6 +33,22 @@ std::optional<std::string> mismatch(Tool tool, const fs::path& path, const Pin& 
                                    pin.library.transform(&Digest::hex).value_or("none"));
 }
 
+// "-O" of "-O3", and "mcpu" of "--mcpu=sm_90".
+std::string_view option_name(std::string_view option) {
+  if (option.starts_with("-O")) return "-O";
+  option.remove_prefix(std::min(option.find_first_not_of('-'), option.size()));
+  return option.substr(0, option.find('='));
+}
+
+Invocation with_arguments(Invocation invocation, const Strings& arguments) {
+  // llc adds up its attributes, and the PTX version is one.
+  std::erase_if(invocation.options, [&](const std::string& option) {
+    return option_name(option) != "mattr" && std::ranges::contains(arguments, option_name(option), option_name);
+  });
+  invocation.options.insert(invocation.options.end(), arguments.begin(), arguments.end());
+  return invocation;
+}
+
 }  // namespace
 
 Pin measure_pin(Tool tool, const fs::path& path, FileDigests& digests) {
@@ -42,6 +58,7 @@ Pin measure_pin(Tool tool, const fs::path& path, FileDigests& digests) {
 }
 
 fs::path Toolbox::locate(Tool tool) {
+  if (unpinned_.paths.contains(tool)) return unpinned_.paths.at(tool);
   if (!pins_.tools.contains(tool)) {
     throw Error(Exit::unchecked, "the toolchain {} has no {}; `evidence toolchain list` says what it can serve",
                 pins_.name, name_of(tool));
@@ -88,6 +105,8 @@ ToolResult Toolbox::run(const Invocation& invocation) {
   if (runner_) return runner_(invocation);
   const fs::path& program = path(invocation.tool);
   const auto time = std::chrono::ceil<std::chrono::milliseconds>(workers_.tool_time * invocation.time_share);
+  if (unpinned_.paths.contains(invocation.tool))
+    return invoke(with_arguments(invocation, unpinned_.arguments), program, time);
   if (!invocation.through_library) return invoke(invocation, program, time);
   return invoke(invocation, libraries_.get(invocation.tool, [&] { return loaded_libllvm(program).value(); }), time);
 }
@@ -103,15 +122,18 @@ const ToolResult& Toolbox::run_once(const Invocation& invocation) {
 const Blob& Toolbox::libdevice() {
   return contents_.get(Tool::libdevice, [this] {
     Blob bitcode(read_file(path(Tool::libdevice), limits::module_bytes));
-    if (bitcode.digest() != pins_.tools.at(Tool::libdevice).file)
+    if (!unpinned_.paths.contains(Tool::libdevice) && bitcode.digest() != pins_.tools.at(Tool::libdevice).file)
       throw Error(Exit::unchecked, "libdevice changed while it was in use");
     return bitcode;
   });
 }
 
-Toolbox& Machine::open(const Pins& pins) {
-  return *toolboxes_.get(pins.source.digest(),
-                         [this, &pins] { return std::make_unique<Toolbox>(pins, workers_, digests_); });
+Toolbox& Machine::open(const Pins& pins, const Unpinned& unpinned) {
+  Hasher key;
+  key.digest(pins.source.digest()).text(shell_words(unpinned.arguments));
+  for (const auto& [tool, path] : unpinned.paths) key.text(name_of(tool)).text(path.string());
+  return *toolboxes_.get(key.finish(),
+                         [&] { return std::make_unique<Toolbox>(pins, workers_, digests_, Runner(), unpinned); });
 }
 
 }  // namespace evidence

@@ -8,7 +8,7 @@
 
 #include "base/workers.hpp"
 #include "toolchain/invocation.hpp"
-#include "toolchain/pins.hpp"
+#include "toolchain/locations.hpp"
 
 namespace evidence {
 
@@ -20,10 +20,16 @@ Pin measure_pin(Tool tool, const fs::path& path, FileDigests& digests);
 // Runs one tool. Tests put their own in the place of the one that starts the pinned program.
 using Runner = std::function<ToolResult(const Invocation&)>;
 
+// Tools that run in place of the pinned ones. They are not hashed, so nothing that they make may be recorded.
+struct Unpinned {
+  ToolPaths paths;
+  Strings arguments;  // each of them gets these, in place of a stage's options of the same name
+};
+
 class Toolbox {
  public:
-  Toolbox(Pins pins, const Workers& workers, FileDigests& digests, Runner runner = {})
-      : pins_(std::move(pins)), workers_(workers), digests_(digests), runner_(std::move(runner)) {}
+  Toolbox(Pins pins, const Workers& workers, FileDigests& digests, Runner runner = {}, Unpinned unpinned = {})
+      : pins_(std::move(pins)), workers_(workers), digests_(digests), runner_(std::move(runner)), unpinned_(std::move(unpinned)) {}
 
   [[nodiscard]] const Pins& pins() const { return pins_; }
   [[nodiscard]] const Workers& workers() const { return workers_; }
@@ -47,6 +53,7 @@ class Toolbox {
   const Workers& workers_;
   FileDigests& digests_;
   Runner runner_;
+  Unpinned unpinned_;
   Once<Tool, fs::path> paths_;
   Once<Tool, fs::path> libraries_;
   Once<Digest, ToolResult> results_;
@@ -59,7 +66,7 @@ class Machine {
   explicit Machine(Workers workers) : workers_(std::move(workers)) {}
   [[nodiscard]] const Workers& workers() const { return workers_; }
   FileDigests& digests() { return digests_; }
-  Toolbox& open(const Pins& pins);
+  Toolbox& open(const Pins& pins, const Unpinned& unpinned = {});
 
  private:
   Workers workers_;

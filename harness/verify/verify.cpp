@@ -130,6 +130,17 @@ void cover_added(const Seals& added, std::vector<Covered>& covered) {
   }
 }
 
+// Nothing is stale, so each of these has the sources and pins that it had at the base.
+void trust_all_but(const Seals& added, std::vector<Covered>& covered) {
+  const std::set<const Seal*> fresh(added.begin(), added.end());
+  for (Covered& item : covered) {
+    if (item.seal == nullptr || fresh.contains(item.seal)) continue;
+    item.entry.status = Status::trusted;
+    item.seal = nullptr;
+    item.weight = 1;
+  }
+}
+
 void replay_covered(const Ledger& ledger, Machine& machine, const VerifyRequest& request, std::vector<Covered>& covered,
                     VerifyReport& report) {
   std::vector<CurrentRecord> current;
@@ -197,6 +208,7 @@ VerifyReport verify(const Project& project, Machine& machine, const VerifyReques
   }
   append(report.findings, check_rendered_files(project, all, machine.workers()));
   cover_added(added.seals, all);
+  if (request.only_added) trust_all_but(added.seals, all);
 
   std::vector<std::size_t> weights;
   weights.reserve(all.size());

@@ -13,6 +13,7 @@ struct VerifyRequest {
   bool replay = true;
   bool terminal = true;
   std::optional<TrustedCommit> base;
+  bool only_added = false;  // the records that the base has are not replayed
   Shard shard;
   FloorMaker make_floor;
 };

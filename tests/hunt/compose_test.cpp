@@ -2,6 +2,7 @@
 #include "hunt/values.hpp"
 #include "support/model_gpu.hpp"
 #include "support/sandbox.hpp"
+#include "toolchain/pinning.hpp"
 
 namespace evidence {
 namespace {

@@ -107,7 +107,7 @@ TEST_CASE("a hunt steers away from the shapes that it knows, and from no others"
     std::string planted = text;
     plant_two_faults(planted, {});
     faulty += planted == text ? 0 : 1;
-    if (!ground.shapes.find_in(sketch)) continue;
+    if (!ground.shapes.are_in(sketch)) continue;
     ++avoided;
     REQUIRE(planted != text);
   }
