@@ -4,8 +4,9 @@ name: evidence
 
 on:
   pull_request:
+  # GitHub starts no pull_request run while a branch has a conflict, so every push is verified too.
   push:
-    branches: [main]
+    branches: ["**"]
 
 permissions:
   contents: read
@@ -20,7 +21,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # --base reads the ledger of an earlier commit
+          fetch-depth: 0 # --base and --since read the ledger of an earlier commit
       - uses: mamba-org/setup-micromamba@v2
       - name: Get evidence
         env:
@@ -37,9 +38,23 @@ jobs:
       - run: evidence toolchain install
       - name: Verify
         env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          PULL_BASE: ${{ github.event.pull_request.base.sha }}
+          BEFORE: ${{ github.event.before }}
+          MAIN: ${{ github.event.repository.default_branch }}
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
-        run: evidence verify --base "$BASE" --shard "$SHARD" --junit verify.xml
+        run: |
+          has_commit() { git cat-file -e "$1^{commit}" 2>/dev/null || git fetch --quiet origin "$1" 2>/dev/null; }
+          against=()
+          if [[ -n $PULL_BASE ]]; then
+            against=(--since "$PULL_BASE")
+          elif [[ $GITHUB_REF_NAME != "$MAIN" ]] && fork=$(git merge-base "origin/$MAIN" HEAD); then
+            against=(--since "$fork")
+          elif [[ $BEFORE =~ [^0] ]] && has_commit "$BEFORE"; then
+            against=(--base "$BEFORE")
+          else
+            echo "::warning::No earlier commit is there, so nothing shows that the ledger kept its lines. All is replayed."
+          fi
+          evidence verify "${against[@]}" --shard "$SHARD" --junit verify.xml
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from peers import HASHED, Build, per_family_build, per_probe_build, pinned_files, single_modules, tool
+from shipped import binaries, committed, committed_catalog, since
 from timing import CORES, PROGRAM, ROOT, Cost, ask, measure, medians, row
 
 HAND_WRITTEN = "[!n]*"  # the derived families are nvvm_*
@@ -173,15 +174,8 @@ def commands(work: Path, rounds: int) -> None:
     """the other commands, on one family and on the whole catalog"""
     small = project(work / "small", "scalar_math")
     capture(small)
-    large = work / "large"
-    for part in ("probes", "fixtures", "ledger"):
-        shutil.copytree(ROOT / part, large / part)
-    shutil.copy(ROOT / "evidence.toml", large)
-    for folder in (small, large):
-        commit = (
-            "git init -q && git add -A && git -c user.name=bench -c user.email=bench@example.invalid commit -qm all"
-        )
-        subprocess.run(commit, shell=True, cwd=folder, check=True)
+    committed(small)
+    large = committed_catalog(work / "large")
     cases = ROOT / "tests/cases"
     for line in (
         "gate --arch sm_80 sin_approx_f32",
@@ -220,7 +214,7 @@ def hunt(work: Path, rounds: int) -> None:
 
 
 PARTS: dict[str, Callable[[Path, int], None]] = {
-    part.__name__: part for part in (family, floor, table, scale, commands, catalog, probes, hunt)
+    part.__name__: part for part in (family, floor, table, scale, commands, catalog, probes, binaries, since, hunt)
 }
 
 parser = argparse.ArgumentParser(

@@ -26,6 +26,8 @@ class Library {
     return reinterpret_cast<Result (*)(Args...)>(symbol)(args...);
   }
 
+  [[nodiscard]] bool has(const std::string& name) const { return ::dlsym(handle_, name.c_str()) != nullptr; }
+
   // With links followed.
   [[nodiscard]] std::filesystem::path real_path() const {
     const link_map* map = nullptr;

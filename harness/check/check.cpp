@@ -39,8 +39,10 @@ class Checker {
     for (const auto& [key, doubt] : unlinked_) {
       if (!linked_.contains(key)) report_.places[doubt.first].findings.push_back(doubt.second);
     }
-    for (CheckedPlace& place : std::views::values(report_.places))
-      std::ranges::stable_sort(place.findings, {}, &Finding::probe);
+    for (CheckedPlace& place : std::views::values(report_.places)) {
+      std::ranges::sort(place.findings, {}, [](const Finding& one) { return std::tie(one.probe, one.message); });
+      place.findings.erase(std::ranges::unique(place.findings).begin(), place.findings.end());
+    }
     report_.findings = build.unread();
     append(report_.findings, tally_.unexamined());
     report_.idle_rules = tally_.idle_rules();

@@ -62,7 +62,7 @@ void describe_toolchain(const Pins& pins, Result& result) {
   }
   const std::set<Target>& arches = pins.abilities.ptxas;
   result.text += fmt::format("{}\n{}  serves: {}\n{}", pins.name, text_table(rows, "  "),
-                             serves.empty() ? "nothing" : some_of(serves), cannot);
+                             serves.empty() ? "nothing" : some_of(serves, serves.size()), cannot);
   if (!arches.empty())
     result.text += fmt::format("  assembles for {} to {}\n", arches.begin()->name(), arches.rbegin()->name());
   result.json["toolchains"].push_back(std::move(json));

@@ -70,7 +70,7 @@ class CubinReader {
       }
     }
     const CallGraph calls = read_call_graph(elf_);
-    std::set<std::size_t> with_subroutines;
+    std::multimap<std::size_t, std::uint64_t> subroutines;
     for (const auto& [index, symbol] : std::views::enumerate(elf_.symbols)) {
       const ElfSection& section = elf_.sections[symbol.section];
       if (section.name.starts_with(".nv.global") && symbol.type != STT_SECTION) cubin.variables.emplace(symbol.name);
@@ -78,7 +78,7 @@ class CubinReader {
       const bool subroutine = function_of(symbol.section) != symbol.name;
       const bool built_in = subroutine && (symbol.name.contains("$__internal_") || symbol.name.contains("$__cuda_"));
       if ((symbol.other & entry_flag) == 0 && !built_in) cubin.has_callees = true;
-      if (subroutine && !built_in) with_subroutines.insert(symbol.section);
+      if (subroutine && !built_in) subroutines.emplace(symbol.section, symbol.value);
       if (subroutine) continue;
       if (cubin.cuda.empty()) cubin.cuda = attribute::cuda_release(attributes_of(symbol.section));
       const std::vector<Piece> reached = pieces_from({.section = symbol.section}, true);
@@ -100,9 +100,9 @@ class CubinReader {
         if (piece.is_import) function.imports.emplace_back(piece.name);
       }
     }
-    for (const std::size_t text : with_subroutines) {
+    for (const auto& [text, offset] : subroutines) {
       if (const auto found = cubin.functions.find(unique_name(text)); found != cubin.functions.end())
-        found->second.has_subroutines = true;
+        found->second.subroutines = std::min(offset, found->second.subroutines.value_or(offset));
     }
     return cubin;
   }

@@ -31,7 +31,7 @@ struct MachineFunction {
   Strings layout;                 // its launch bounds, and the place and size of each parameter, as directives
   std::set<std::string> callees;  // the other functions that its relocations reach
   Strings imports;                // the functions that it calls, and that only a linker would give it
-  bool has_subroutines = false;   // its text holds copies of functions that may save registers
+  std::optional<std::uint64_t> subroutines;  // where its text starts to hold copies of functions that may save registers
   bool calls_pointer = false;     // to a function with a section of its own
   bool address_taken = false;
   bool recursive = false;  // so the linker could not bound its stack

@@ -286,4 +286,15 @@ std::vector<IntrinsicCall> read_intrinsic_calls(std::string_view text) { return 
 
 IrModule read_ir(std::string_view text) { return IrReader(text).read(); }
 
+bool needs_long_layout(const Release& cuda) { return !cuda.empty() && cuda < Release{12, 8}; }
+
+std::string nvptx_target_lines(bool long_layout) {
+  constexpr std::string_view brief = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64";
+  constexpr std::string_view spelt_out =
+      "e-p:64:64:64-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-i128:128:128-f32:32:32-f64:64:64-v16:16:16-v32:32:32-"
+      "v64:64:64-v128:128:128-n16:32:64";
+  return fmt::format("target datalayout = \"{}\"\ntarget triple = \"nvptx64-nvidia-cuda\"\n",
+                     long_layout ? spelt_out : brief);
+}
+
 }  // namespace evidence

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "code/model.hpp"
+#include "code/release.hpp"
 
 namespace evidence {
 
@@ -37,5 +38,10 @@ std::vector<IntrinsicCall> read_intrinsic_calls(std::string_view text);
 
 // The major LLVM release that wrote this bitcode, if it says.
 std::optional<int> bitcode_producer(std::string_view bytes);
+
+// Before CUDA 12.8, libNVVM takes the data layout only with every default spelt out.
+bool needs_long_layout(const Release& cuda);
+// The data layout and the triple of a module.
+std::string nvptx_target_lines(bool long_layout = false);
 
 }  // namespace evidence

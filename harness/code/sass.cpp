@@ -109,10 +109,15 @@ SassSummary summarize_sass(std::span<const Instruction* const> instructions) {
   return summary;
 }
 
+std::size_t instruction_at(Target target, std::size_t address) {
+  if (decode_unit(target) == 16) return address / 16;
+  return (address / 32 * 3) + std::max<std::size_t>(address % 32 / 8, 1) - 1;
+}
+
 std::uint64_t stored_bytes(const SassSummary& function, Target target, std::span<const std::uint32_t> addresses) {
   std::uint64_t bytes = 0;
   for (const std::uint32_t address : addresses) {
-    const std::size_t index = decode_unit(target) == 16 ? address / 16 : (address / 32 * 3) + (address % 32 / 8) - 1;
+    const std::size_t index = instruction_at(target, address);
     if (index < function.instructions.size() && function.instructions[index]->opcode.starts_with("ST"))
       bytes += split_width(function.instructions[index]->opcode).second / 8;
   }

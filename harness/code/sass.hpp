@@ -30,6 +30,8 @@ struct SassSummary {
 
 // Both leave out the padding after a function: a branch to itself, then NOPs.
 SassSummary summarize_sass(std::span<const Instruction* const> instructions);
+// Which of a function's instructions is at this address.
+std::size_t instruction_at(Target target, std::size_t address);
 // How many bytes the stores among the instructions at these addresses write.
 std::uint64_t stored_bytes(const SassSummary& function, Target target, std::span<const std::uint32_t> addresses);
 // Its instructions that write global memory, or may.

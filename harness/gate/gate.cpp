@@ -82,7 +82,7 @@ class Gatekeeper {
     for (const Route route : gated.routes) {
       const auto fault_of = [&](const ProbeRef& ref) { return inquiry_.known_fault(ref, route, request_.target); };
       for (Finding& finding : known_faults(gated.ir.bytes(), inquiry_.families(),
-                                           {.route = route, .llvm_release = pins.llvm_release()}, fault_of)) {
+                                           dialect_for(route, pins), fault_of)) {
         finding.probe = file;
         gated.answer.findings.push_back(std::move(finding));
         std::erase(gated.answer.routes, route);

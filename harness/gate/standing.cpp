@@ -168,7 +168,7 @@ RouteStanding standing_on(const Project& project, Inquiry& inquiry, const GateRe
     return {.answer = Answer::untried, .reason = fmt::format("it was not probed on the {} route", route)};
   if (const auto obstacle = release_obstacle(*ref.family, pins))
     return {.answer = Answer::untried, .reason = *obstacle};
-  const Spelling spelling = spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins.llvm_release()});
+  const Spelling spelling = spelling_of(ref.probe->operation, dialect_for(route, pins));
   if (is_intrinsic_name(name) && ref.call.empty() && !spells_intrinsic(spelling, route)) {
     return {.answer = Answer::untried,
             .reason = fmt::format("the {} route tried only the probe's {}, and not the intrinsic", route, spelling)};

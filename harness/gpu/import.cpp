@@ -80,7 +80,7 @@ Entry import_run(const Project& project, const Ledger& ledger, const Results& re
   Probes compiled = all_probes(family);
   std::erase_if(compiled,
                 [&](const Probe* probe) { return capture == captures.end() || capture->row(probe->id) == nullptr; });
-  Meanings meanings = meanings_of(family, compiled, {.route = key.route.value(), .llvm_release = pins.llvm_release()});
+  Meanings meanings = meanings_of(family, compiled, dialect_for(key.route.value(), pins));
   if (const auto reason = mismatch(run, family, capture == captures.end() ? nullptr : &*capture, meanings))
     return refusal(*reason + "; export and run again");
 

@@ -214,7 +214,7 @@ std::string ir_module(std::span<const Placed> programs) {
     kernels.push_back(fmt::format("void (i8 addrspace(1)*)* @k{}", kernels.size()));
   }
   definitions += llvm_used(kernels);
-  return fmt::format("{}\n{}\n{}{}", nvptx_target_lines, fmt::join(declarations, "\n"), definitions,
+  return fmt::format("{}\n{}\n{}{}", nvptx_target_lines(), fmt::join(declarations, "\n"), definitions,
                      nvvm_metadata(kernels));
 }
 

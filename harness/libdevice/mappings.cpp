@@ -88,7 +88,7 @@ Mappings project_mappings(const Project& project, const std::vector<FamilyPtr>& 
     for (const Probe& probe : family->probes) {
       const std::string where = fmt::format("{}:{}: {}", family->file, probe.line, probe.id);
       if (!probe.operation.libdevice.empty() || probe.operation.body.contains("__nv_")) {
-        const Fixture alone = render_fixture({&probe}, {.route = route, .llvm_release = toolbox.pins().llvm_release()});
+        const Fixture alone = render_fixture({&probe}, dialect_for(route, toolbox.pins()));
         const ModuleTraits traits = traits_of(alone).modules.front();
         for (const auto& [symbol, signature] : traits.libdevice)
           mappings.rows.push_back({.where = where, .symbol = symbol, .signature = signature});

@@ -6,6 +6,13 @@
 
 namespace evidence {
 
+Dialect dialect_for(Route route, const Pins& pins) {
+  const Release cuda = pins.releases().cuda;
+  return {.route = route,
+          .llvm_release = pins.llvm_release(),
+          .long_layout = route == Route::nvvm && needs_long_layout(cuda)};
+}
+
 FamilyModule module_of(const FamilyPtr& family, Route route, Fixture fixture) {
   return {.family = family, .probes = all_probes(*family), .fixture = std::move(fixture), .route = route};
 }

@@ -5,6 +5,8 @@
 
 namespace evidence {
 
+Dialect dialect_for(Route route, const Pins& pins);
+
 struct FamilyModule {
   FamilyPtr family;
   Probes probes;  // all of the family's, unless the module was narrowed
@@ -17,9 +19,7 @@ struct FamilyModule {
   [[nodiscard]] const Floor& floor_of(const Probe& probe) const { return family->floor_of(probe, route); }
   // Those of its probes that a capture on this target takes.
   [[nodiscard]] Probes admitted_on(Target target) const;
-  [[nodiscard]] Dialect dialect(const Pins& pins) const {
-    return {.route = route, .llvm_release = pins.llvm_release()};
-  }
+  [[nodiscard]] Dialect dialect(const Pins& pins) const { return dialect_for(route, pins); }
 };
 
 FamilyModule module_of(const FamilyPtr& family, Route route, Fixture fixture);

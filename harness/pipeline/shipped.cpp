@@ -1,6 +1,7 @@
 #include "pipeline/shipped.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "pipeline/sightings.hpp"
 
@@ -65,9 +66,9 @@ ShippedCode::ShippedCode(const CubinToList& shipped, const std::string& function
   const Cubin& cubin = shipped.cubin;
   const std::vector<const MachineFunction*> parts = functions_of(shipped, function);
   const MachineFunction& own = *parts.front();
-  calls_ = !own.kernel || own.has_subroutines || parts.size() > 1;
+  called_from_ = own.kernel ? own.subroutines : 0;
   recursive_ = own.recursive || own.callees.contains(function);
-  has_instructions_ = with_instructions || calls_ || own.resources.stack > 0;
+  has_instructions_ = with_instructions || called_from_ || parts.size() > 1 || own.resources.stack > 0;
   if (!has_instructions_) {
     code_.measurement.with_callees = own.resources;
     return;
@@ -89,9 +90,15 @@ Observations ShippedCode::observe(const std::vector<ExpectationSet>& sets) const
   if (!has_instructions_) return observations;
   const MachineMeasurement code = code_.finished();
   observations.sass[Tool::ptxas] = sight_sass(sets, code);
-  if (count_matching(code_facts(code).sass, "STL|STL.*") == 0) return observations;
+  const auto stores_locally = [](const SassSummary* function, std::size_t first) {
+    return std::ranges::contains(function->instructions | std::views::drop(first), "STL", &Instruction::mnemonic);
+  };
+  const bool callees_store =
+      (called_from_ && stores_locally(code.own, instruction_at(code_.target, *called_from_))) ||
+      std::ranges::any_of(code.callees, [&](const SassSummary* callee) { return stores_locally(callee, 0); });
+  if (!callees_store && !stores_locally(code.own, 0)) return observations;
   constexpr std::string_view way_out = "; limit `stack` instead, or check its PTX as a module";
-  if (calls_)
+  if (callees_store)
     observations.at_least[Resource::spills] =
         fmt::format("a cubin does not mark the registers that a called function saves{}", way_out);
   if (!marks_spills_)

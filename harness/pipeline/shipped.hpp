@@ -35,7 +35,7 @@ class ShippedCode {
   Strings layout_;
   bool has_instructions_ = false;
   bool marks_spills_ = false;
-  bool calls_ = false;
+  std::optional<std::uint64_t> called_from_;  // where the code of called functions starts in its own text
   bool recursive_ = false;
 };
 

@@ -23,6 +23,13 @@ bool ExpectationSet::applies(const Site& site) const {
 
 bool ExpectationSet::has(Topic topic) const { return std::ranges::contains(expectations, topic, &Expectation::topic); }
 
+std::string ExpectationSet::releases() const {
+  Strings parts;
+  if (llvm) parts.push_back("LLVM " + llvm->describe());
+  if (cuda) parts.push_back("CUDA " + cuda->describe());
+  return fmt::format("{}", fmt::join(parts, ", with "));
+}
+
 std::vector<ExpectationSet> sets_at(const std::vector<ExpectationSet>& sets, const Site& site) {
   std::vector<ExpectationSet> applying;
   for (const ExpectationSet& set : sets) {

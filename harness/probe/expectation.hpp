@@ -52,6 +52,8 @@ struct ExpectationSet {
   [[nodiscard]] bool applies(Route on_route, Target target) const;
   [[nodiscard]] bool applies(const Site& site) const;
   [[nodiscard]] bool has(Topic topic) const;
+  // "CUDA 12.4 to 13.0"; empty if it names no releases.
+  [[nodiscard]] std::string releases() const;
 };
 
 // Those that apply there, without the expectations that a later one stands instead of.

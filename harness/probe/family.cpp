@@ -115,6 +115,13 @@ std::string Probe::label() const {
   return name == symbol ? id : name;
 }
 
+std::vector<ExpectationSet> Probe::failure_marks(const Site& site) const {
+  std::vector<ExpectationSet> marks = sets_at(expectations, site);
+  if (runtime_failure.applies(site)) marks.push_back(runtime_failure);
+  std::erase_if(marks, [](const ExpectationSet& mark) { return mark.known_failure.empty(); });
+  return marks;
+}
+
 bool Probe::is_elementwise() const {
   if (!signature || signature->inputs().empty() || signature->outputs().empty() || !launch.empty()) return false;
   const auto is_pointer = [](const ValueGroup& group) { return group.type->is_pointer(); };

@@ -64,6 +64,8 @@ struct Probe {
 
   // Its demangled name, if it has one, or else its id.
   [[nodiscard]] std::string label() const;
+  // Its tables that own up to a failure there, of its code or of its results.
+  [[nodiscard]] std::vector<ExpectationSet> failure_marks(const Site& site) const;
   // Whether each thread maps values to values, with no pointer.
   [[nodiscard]] bool is_elementwise() const;
 };

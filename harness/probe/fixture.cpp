@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::string_view rendered_mark = "; Rendered by `evidence capture`";
 
-std::string module_head() {
+std::string module_head(bool long_layout = false) {
   return fmt::format("{} from the family in probes/. Edit that file, not this one.\n{}", rendered_mark,
-                     nvptx_target_lines);
+                     nvptx_target_lines(long_layout));
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
     add(probe->symbol, render_probe(*probe, dialect), *probe);
   }
 
-  std::string text = fmt::format("{}\n{}\n{}", module_head(), fmt::join(declarations, "\n"), definitions);
+  std::string text = fmt::format("{}\n{}\n{}", module_head(dialect.long_layout), fmt::join(declarations, "\n"), definitions);
   if (!used.empty()) text += llvm_used(used);
   return {.module = Blob(text + nvvm_metadata(annotations))};
 }

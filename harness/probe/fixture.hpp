@@ -24,10 +24,6 @@ struct Fixture {
   [[nodiscard]] Digest digest() const;
 };
 
-constexpr std::string_view nvptx_target_lines = R"(target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
-target triple = "nvptx64-nvidia-cuda"
-)";
-
 // These probes and their controls, all in @llvm.used.
 Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls = true);
 

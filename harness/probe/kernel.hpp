@@ -14,6 +14,7 @@ namespace evidence {
 struct Dialect {
   Route route = Route::llvm;
   int llvm_release = 0;
+  bool long_layout = false;
 };
 
 Spelling spelling_of(const Operation& operation, Dialect dialect);

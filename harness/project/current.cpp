@@ -27,13 +27,7 @@ Strings CurrentCapture::failed_runs(const std::string& probe) const {
 }
 
 Strings known_failures(const Probe& probe, const Site& site) {
-  Strings reasons;
-  const auto add = [&](const ExpectationSet& mark) {
-    if (!mark.known_failure.empty() && mark.applies(site)) reasons.push_back(mark.known_failure);
-  };
-  std::ranges::for_each(sets_at(probe.expectations, site), add);
-  add(probe.runtime_failure);
-  return reasons;
+  return probe.failure_marks(site) | std::views::transform(&ExpectationSet::known_failure) | std::ranges::to<Strings>();
 }
 
 std::vector<CurrentCapture> current_captures(const Project& project, const Ledger& ledger, const FamilyPtr& family,

@@ -109,7 +109,7 @@ bool Inquiry::is_inconclusive(std::string_view name, const ProbeRef& ref, Route 
   const std::optional<Floor>& isa = ref.family->isa_of(*ref.probe);
   if (ref.instruction.empty() || cell.works() || cell.tool == name_of(Tool::ptxas) || (isa && !isa->admits(target)))
     return false;
-  return spelling_of(ref.probe->operation, {.route = route, .llvm_release = pins_.llvm_release()}) !=
+  return spelling_of(ref.probe->operation, dialect_for(route, pins_)) !=
          Spelling::assembly;
 }
 

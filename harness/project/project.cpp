@@ -91,7 +91,7 @@ std::set<Target> Project::real_targets() const {
 }
 
 FamilyModule Project::module(const FamilyPtr& family, Route route, const Pins& pins) const {
-  return module_of(family, route, fixture(*family, {.route = route, .llvm_release = pins.llvm_release()}));
+  return module_of(family, route, fixture(*family, dialect_for(route, pins)));
 }
 
 std::optional<std::string> Project::family_using(const std::string& file) const {
@@ -125,7 +125,7 @@ std::map<std::string, std::optional<std::string>> Project::rendered_files(const 
   if (!family.rendered()) return {};
   Strings texts;
   for (const auto& [route, floor] : family.routes) {
-    texts.push_back(fixture(family, {.route = route, .llvm_release = pins.llvm_release()}).module.bytes());
+    texts.push_back(fixture(family, dialect_for(route, pins)).module.bytes());
   }
   return {{fmt::format("fixtures/{}.ll", family.name), texts.front()},
           {fmt::format("fixtures/{}.nvvm.ll", family.name),

@@ -98,7 +98,7 @@ std::string ToolFinding::reproducer(const Pins& pins) const {
 
 std::vector<ToolFinding> tool_findings(const Catalog& catalog) {
   FindingList list;
-  const Dialect dialect{.route = Route::llvm, .llvm_release = catalog.pins.llvm_release()};
+  const Dialect dialect = dialect_for(Route::llvm, catalog.pins);
   for (const CatalogFamily& part : catalog.families) {
     for (const CatalogProbe& listed : part.probes) {
       const std::string name = part.family->name + '/' + listed.probe->id;

@@ -39,6 +39,10 @@ std::string script_for(Toolbox& toolbox, const Job& job, const Probe& probe, con
       "#!/bin/sh\n# {}/{} on {}, {} route. To try another tool, set its variable.\nset -eu\ncd \"$(dirname "
       "\"$0\")\"\n\n",
       job.family->name, probe.id, job.target.name(), name_of(job.route));
+  for (const ExpectationSet& mark : probe.failure_marks(job.site(toolbox.pins()))) {
+    script += fmt::format("# Known failure: {}\n", replace_all(printable(mark.known_failure), "\n", " "));
+    if (!mark.releases().empty()) script += fmt::format("# Affected releases: {}\n", mark.releases());
+  }
   const auto variable = [&](const std::string& name, const fs::path& path, const std::string& comment) {
     script += fmt::format("# {0}\n[ -n \"${{{1}:-}}\" ] || {1}={2}\n", replace_all(comment, "\n", " "), name,
                           shell_words({path.string()}));

@@ -62,17 +62,20 @@ std::string edge_text(const Timeline& timeline, std::size_t position, KernelChan
   return text;
 }
 
+std::string_view change_words(const KernelChange& change, bool is_slight) {
+  if (change.verdict == KernelVerdict::other_ptx) return ", to other PTX and the same machine code";
+  if (!is_slight) return ", to other code";
+  return change.listings.empty() ? ", to other code with the same counts"
+                                 : ", to the same instructions with other attributes, data or scheduling";
+}
+
 std::string track_text(const Timeline& timeline, const TrackKey& key, const Moments& moments, bool full) {
   std::string text = fmt::format("{} on {} {}:\n", track_name(key), key.target, key.route);
   for (const Stretch& stretch : stretches_of(moments)) {
     const Moment& moment = moments[stretch.first];
     const std::string edge = moment.change ? edge_text(timeline, stretch.first, *moment.change, full) : "";
     text += fmt::format("  {}: {}", stretch_name(timeline, stretch), moment.fate);
-    if (moment.change) {
-      text += moment.change->verdict == KernelVerdict::other_ptx ? ", to other PTX and the same machine code"
-                                                                 : ", to other code";
-      if (edge.empty()) text += " with the same counts";
-    }
+    if (moment.change) text += change_words(*moment.change, edge.empty());
     text += '\n';
     if (!moment.reason.empty()) text += fmt::format("    {}\n", replace_all(moment.reason, "\n", "\n    "));
     text += edge;

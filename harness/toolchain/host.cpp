@@ -17,12 +17,17 @@ struct HostedCall {
   Strings names;  // of the inputs
   void* handle = nullptr;
 
+  // Up to CUDA 12.2, nvJitLink has only the names that its header turns the plain ones into.
+  [[nodiscard]] std::string exported(const std::string& function) const {
+    return library.has(function) ? function : fmt::format("__{}_12_0", function);
+  }
+
   // Both libraries give a size, and then fill a buffer. nvJitLink writes a NUL past an empty log.
   [[nodiscard]] std::string fetch(const std::string& getter) const {
     std::size_t size = 0;
-    if (library.call(getter + "Size", handle, &size) != 0) return "";
+    if (library.call(exported(getter + "Size"), handle, &size) != 0) return "";
     std::string bytes(size + 1, '\0');
-    bytes.resize(library.call(getter, handle, bytes.data()) == 0 ? size : 0);
+    bytes.resize(library.call(exported(getter), handle, bytes.data()) == 0 ? size : 0);
     return bytes;
   }
 
@@ -34,7 +39,7 @@ struct HostedCall {
   // Every call is checked: nvJitLink completes a link whose input it refused.
   template <typename... Args>
   void must(const std::string& log_getter, const std::string& function, Args... args) const {
-    const int status = library.call(function, args...);
+    const int status = library.call(exported(function), args...);
     if (status == 0) return;
     throw Error(Exit::refuted, "{}\n{} gave error {}", handle == nullptr ? "" : text_of(log_getter), function, status);
   }

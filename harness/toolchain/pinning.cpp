@@ -4,6 +4,7 @@
 #include <cctype>
 #include <ranges>
 
+#include "code/ir.hpp"
 #include "code/ptx.hpp"
 
 namespace evidence {
@@ -56,10 +57,9 @@ std::string version_of(Tool tool, const Interview& tools) {
   return text.substr(at + marker.size(), text.find_first_of(" \n", at + marker.size()) - at - marker.size());
 }
 
-NamedBlob empty_module() {
+NamedBlob empty_module(bool long_layout = false) {
   return {.name = "empty.ll",
-          .content = Blob("target datalayout = \"e-i64:64-i128:128-v16:16-v32:32-n16:32:64\"\n"
-                          "target triple = \"nvptx64-nvidia-cuda\"\n!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n")};
+          .content = Blob(nvptx_target_lines(long_layout) + "!nvvmir.version = !{!0}\n!0 = !{i32 2, i32 0}\n")};
 }
 
 Invocation empty_assembly(Target target, PtxVersion version, Target arch) {
@@ -113,11 +113,13 @@ void measure_llc(Abilities& abilities, const Interview& tools) {
 // libNVVM lists nothing, so it is tried on every target that another tool knows.
 void measure_libnvvm(Abilities& abilities, const Interview& tools) {
   const std::vector<Target> targets = tools.asked_of(abilities.targets());
+  const bool long_layout =
+      tools.paths.contains(Tool::ptxas) && needs_long_layout(parse_release(version_of(Tool::ptxas, tools)));
   std::mutex mutex;
   tools.workers.for_each("asking libNVVM", targets.size(), [&](std::size_t i) {
     const ToolResult ptx = tools.run({.tool = Tool::libnvvm,
                                       .options = {"-arch=compute_" + targets[i].short_name()},
-                                      .inputs = {empty_module()},
+                                      .inputs = {empty_module(long_layout)},
                                       .output = "empty.ptx"});
     const std::scoped_lock lock(mutex);
     if (ptx.succeeded() && read_ptx(ptx.output.bytes()).target == targets[i]) abilities.libnvvm.insert(targets[i]);

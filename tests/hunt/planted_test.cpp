@@ -112,6 +112,12 @@ TEST_CASE("a hunt steers away from the shapes that it knows, and from no others"
     REQUIRE(planted != text);
   }
   CHECK(avoided > faulty / 2);
+
+  // A crash in a program that is known to compute wrongly is another fault.
+  Failure failure = hunted.groups.front().example;
+  CHECK(ground.shapes.explain(failure) == 0);
+  failure.symptom = Symptom::crash;
+  CHECK_FALSE(ground.shapes.explain(failure));
 }
 
 TEST_CASE("a hunt finds nothing where nothing is planted, and its shards share the programs") {
