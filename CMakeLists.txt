@@ -58,7 +58,7 @@ endforeach()
 add_dependencies(harness ${folders})
 
 # The report's page, a bug report's script and the lists of opcodes are compiled in as strings.
-foreach(path report/page.html hunt/show.py code/vocabulary/ptx.txt code/vocabulary/sass.txt)
+foreach(path report/page.html report/page.css report/page.js hunt/show.py code/vocabulary/ptx.txt code/vocabulary/sass.txt)
   file(READ harness/${path} text)
   get_filename_component(name ${path} NAME)
   file(CONFIGURE OUTPUT generated/${name}.inc CONTENT [[R"file(@text@)file"]] @ONLY)
@@ -78,6 +78,13 @@ set_target_properties(evidence PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin OUTPUT_NA
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/evidence)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/probes ${PROJECT_BINARY_DIR}/share/evidence/probes SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/ledger/toolchains ${PROJECT_BINARY_DIR}/share/evidence/toolchains SYMBOLIC)
+# Outside a project, the program answers from this copy of ours.
+file(GLOB table_sources CONFIGURE_DEPENDS evidence.toml probes/*.toml ledger/stages.jsonl ledger/toolchains/*.json)
+set(table ${PROJECT_BINARY_DIR}/share/evidence/table.tar.gz)
+add_custom_command(OUTPUT ${table} DEPENDS ${table_sources} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMAND ${CMAKE_COMMAND} -E tar czf ${table} evidence.toml probes ledger)
+add_custom_target(table DEPENDS ${table})
+add_dependencies(evidence table)
 file(CREATE_LINK bin/evidence ${PROJECT_BINARY_DIR}/evidence SYMBOLIC)
 
 # The program, the libraries that it needs beyond glibc, and the built-in families and pins.
@@ -95,6 +102,7 @@ install(CODE "set(strip ${CMAKE_STRIP})" CODE [[
     execute_process(COMMAND ${strip} ${libraries} COMMAND_ERROR_IS_FATAL ANY)
   endif()]])
 install(DIRECTORY probes ledger/toolchains DESTINATION share/evidence)
+install(FILES ${table} DESTINATION share/evidence)
 install(DIRECTORY docs DESTINATION share/doc/evidence)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/evidence)
 install(FILES ci/github-workflow.yml DESTINATION share/doc/evidence/ci)

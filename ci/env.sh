@@ -53,8 +53,8 @@ build() {
 
 # run_tests DIR [CTEST-OPTION...]: runs the tests that were built in DIR, with the check environment's tools on PATH.
 run_tests() {
-  local dir=$1 prefix tools
+  local dir=$1 prefix tools browser
   shift
-  prefix=$(environment build) && tools=$(environment check) || return
-  PATH=$tools/bin:$PATH "$prefix/bin/ctest" --test-dir "$dir" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+  prefix=$(environment build) && tools=$(environment check) && browser=$(environment browser) || return
+  BROWSER_PREFIX=$browser PATH=$tools/bin:$PATH "$prefix/bin/ctest" --test-dir "$dir" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }

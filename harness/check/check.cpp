@@ -65,7 +65,7 @@ class Checker {
     const std::scoped_lock lock(mutex_);
     with_code_.insert(&part);
     targets_.insert(target);
-    return selection_.targets.empty() || std::ranges::contains(selection_.targets, target);
+    return selection_.has(target);
   }
 
   void require_selected_targets(bool has_modules) const {
@@ -158,7 +158,7 @@ class Checker {
   void check_module(const Part& part) {
     const OwnModule module = module_of_part(toolbox_, part);
     std::vector<Target> targets = selection_.targets;
-    for (const Target target : targets) check_target_known(target, toolbox_.pins());
+    for (const Target target : targets) require_machine_code(target, toolbox_.pins());
     if (targets.empty()) targets = {default_target(module.fixture, toolbox_.pins())};
     const bool is_ir = module.fixture.type != FileType::ptx;
     const std::vector<Route> routes = selection_.routes.empty() || !is_ir ? std::vector{Route::llvm} : selection_.routes;

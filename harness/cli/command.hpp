@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command_line.hpp"
+#include "project/built_in.hpp"
 
 namespace evidence {
 
@@ -11,6 +12,8 @@ constexpr const char* withdraw_help =
 
 // The project's pins of that name, or outside a project the built-in ones.
 Pins pins_here(const std::string& name);
+// As project_to_ask, and says so if that is the built-in one.
+Project project_here();
 // Tells the user, on standard error, of something that takes a while.
 void announce(const std::string& text);
 

@@ -46,7 +46,7 @@ Result run_gate(const GateOptions& options, const Context& context) {
   std::vector<Strings> rows;
   std::size_t supported = 0;
   bool modules = false;
-  for (const GateAnswer& answer : gate(Project("."), request, context.machine)) {
+  for (const GateAnswer& answer : gate(project_here(), request, context.machine)) {
     std::string status = worst(answer.findings) == Exit::unchecked ? "no evidence" : "not supported";
     if (answer.findings.empty()) {
       status = "supported";

@@ -7,6 +7,7 @@ namespace {
 struct InitOptions {
   std::string dir = ".";
   bool empty = false;
+  Strings families;
 };
 
 constexpr std::string_view git_attributes =
@@ -22,6 +23,20 @@ void add_lines(const fs::path& file, std::string_view lines, std::string_view un
   if (text.contains(unless_it_has)) return;
   if (!text.empty() && !text.ends_with('\n')) text += '\n';
   write_atomically(file, text.append(lines));
+}
+
+std::vector<fs::path> chosen_families(const InitOptions& options) {
+  if (options.empty && !options.families.empty()) throw Error(Exit::usage, "give --empty or --family, not both");
+  if (options.empty) return {};
+  std::vector<fs::path> files = list_folder(built_in_folder() / "probes");
+  Strings names;
+  for (const fs::path& file : files) names.push_back(file.stem().string());
+  for (const std::string& glob : options.families) {
+    if (std::ranges::none_of(names, [&](const std::string& name) { return name_selected({glob}, name); }))
+      throw Error(Exit::usage, "no built-in family matches '{}'{}", glob, suggestion(glob, names));
+  }
+  std::erase_if(files, [&](const fs::path& file) { return !name_selected(options.families, file.stem().string()); });
+  return files;
 }
 
 Result run_init(const InitOptions& options, const Context& context) {
@@ -41,7 +56,7 @@ Result run_init(const InitOptions& options, const Context& context) {
   for (const fs::path& path : list_folder(built_in_folder() / "toolchains")) {
     files[root / "ledger/toolchains" / path.filename()] = read_text(path, limits::toml_bytes);
   }
-  for (const fs::path& path : empty ? std::vector<fs::path>() : list_folder(built_in_folder() / "probes")) {
+  for (const fs::path& path : chosen_families(options)) {
     files[root / "probes" / path.filename()] = read_text(path, limits::toml_bytes);
     families.push_back(path.stem().string());
   }
@@ -73,9 +88,10 @@ Result run_init(const InitOptions& options, const Context& context) {
 void add_init(CommandLine& line) {
   auto [options, parameters] = line.add({.name = "init",
                                          .summary = "Start a project with the built-in families and toolchains",
-                                         .example = "evidence init demo"},
+                                         .example = "evidence init demo\nevidence init demo --family 'scalar_*'"},
                                         run_init);
   parameters.value("DIR", "", options.dir, "Where (default: here)")
+      .list("--family", "GLOB", options.families, "Take only these of the built-in families")
       .flag("--empty", options.empty, "Leave the built-in families out");
 }
 

@@ -31,12 +31,12 @@ Result run_report(const ReportOptions& options, const Context& context) {
   const std::string file = options.out.empty() ? options.check : options.out;
   const ReportFormat format = report_format(options, context, file);
   if (options.brief && format != ReportFormat::json) throw Error(Exit::usage, "--brief goes with --format json");
-  Catalog catalog = make_catalog(Project("."), options.filters.selection(context), context.machine.workers());
+  Catalog catalog = make_catalog(project_here(), options.filters.selection(context), context.machine.workers());
   const Workers& workers = context.machine.workers();
   Json json = format == ReportFormat::json ? to_json(catalog, workers, options.brief) : Json();
   std::string text = format == ReportFormat::json ? json_document(json) : "";
   if (format != ReportFormat::json)
-    text = format == ReportFormat::md ? catalog_markdown(catalog) : catalog_page(catalog, workers);
+    text = format == ReportFormat::md ? catalog_markdown(catalog) : catalog_page(catalog);
 
   Result result{.json = {{"file", file}}};
   if (!options.out.empty()) {

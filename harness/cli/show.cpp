@@ -171,7 +171,7 @@ void show_code(const ProbeView& view, Result& result) {
 }
 
 Result run_show(const ShowOptions& options, const Context& context) {
-  const Project project(".");
+  const Project project = project_here();
   const Selection selection = options.filters.selection(context);
   Toolbox& toolbox = context.machine.open(project.pins(selection.toolchain));
   const ProbeRef ref = find_probe(project, toolbox, options.probe, selection.families);

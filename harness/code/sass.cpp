@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -120,6 +121,23 @@ std::uint64_t stored_bytes(const SassSummary& function, Target target, std::span
     const std::size_t index = instruction_at(target, address);
     if (index < function.instructions.size() && function.instructions[index]->opcode.starts_with("ST"))
       bytes += split_width(function.instructions[index]->opcode).second / 8;
+  }
+  return bytes;
+}
+
+std::uint64_t frame_bytes(const SassSummary& function) {
+  constexpr std::int64_t modulus = std::int64_t{1} << 32;
+  std::uint64_t bytes = 0;
+  for (const Instruction* const instruction : function.instructions) {
+    const Strings& operands = instruction->operands;
+    if (!instruction->mnemonic().contains("IADD") || operands.size() < 3 || operands.front() != "R1" ||
+        !std::ranges::contains(operands | std::views::drop(1), "R1"))
+      continue;
+    for (const std::string_view operand : operands) {
+      if (operand.starts_with("-0x")) bytes += parse_count(operand.substr(3), 16).value_or(0);
+      if (operand.starts_with("0xff") && operand.size() == 10)
+        bytes += modulus - parse_count(operand.substr(2), 16).value_or(modulus);
+    }
   }
   return bytes;
 }

@@ -34,6 +34,8 @@ SassSummary summarize_sass(std::span<const Instruction* const> instructions);
 std::size_t instruction_at(Target target, std::size_t address);
 // How many bytes the stores among the instructions at these addresses write.
 std::uint64_t stored_bytes(const SassSummary& function, Target target, std::span<const std::uint32_t> addresses);
+// How many bytes its instructions take from the stack pointer, by constants.
+std::uint64_t frame_bytes(const SassSummary& function);
 // Its instructions that write global memory, or may.
 int count_global_stores(const Opcodes& opcodes);
 // Branch targets become labels. `base` is the address of the function's first byte.

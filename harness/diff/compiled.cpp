@@ -62,10 +62,7 @@ Sides compile_project(const Project& project, const ProjectSide& a, const Projec
   std::vector<Plan> plans;
   for (const auto& [toolbox, selection] : {a, b}) {
     const Pins& pins = toolbox.pins();
-    const Target target = across_targets ? selection.targets.at(0) : Target();
-    if (across_targets && pins.abilities.assembly_target(target).value_or(target) != target)
-      throw Error(Exit::unchecked, "ptxas of {} makes no machine code for {}; choose a toolchain that does", pins.name,
-                  target.name());
+    if (across_targets) require_machine_code(selection.targets.at(0), pins);
     plans.push_back(make_plan(project, ledger, selection, pins, toolbox.workers()));
   }
   if (plans[0].jobs.empty() && plans[1].jobs.empty())

@@ -41,7 +41,7 @@ CubinToList read_shipped(Blob bytes) {
   }
   for (const auto& [name, function] : cubin.functions) {
     const bool of_ptxas = name.starts_with("__cuda_") || name.starts_with("__internal_");
-    if (!function.kernel && !covered.contains(name) && !of_ptxas)
+    if (cubin.relocatable && !function.kernel && !covered.contains(name) && !of_ptxas)
       shipped.reached[name] = reached_by_pointer(cubin, name);
   }
   return shipped;
@@ -77,10 +77,20 @@ ShippedCode::ShippedCode(const CubinToList& shipped, const std::string& function
                        shipped.reached.at(function), disassembler);
 }
 
+std::optional<std::uint64_t> ShippedCode::recursive_stack() const {
+  if (!has_instructions_) return std::nullopt;
+  const MachineMeasurement& code = code_.measurement;
+  std::uint64_t bytes = frame_bytes(*code.own);
+  if (!recursive_ && !(called_from_ && bytes > code.with_callees.stack)) return std::nullopt;
+  for (const SassSummary* const callee : code.callees) bytes += frame_bytes(*callee);
+  return std::max(bytes, code.with_callees.stack);
+}
+
 ProbeFacts ShippedCode::facts() const {
   ProbeFacts facts;
   facts.cubins[Tool::ptxas] =
       has_instructions_ ? code_facts(code_.finished()) : CodeFacts{.resources = code_.measurement.with_callees};
+  if (const auto stack = recursive_stack()) facts.cubins.at(Tool::ptxas).resources.stack = *stack;
   for (const std::string& directive : layout_) ++facts.directives[directive];
   return facts;
 }
@@ -103,8 +113,7 @@ Observations ShippedCode::observe(const std::vector<ExpectationSet>& sets) const
         fmt::format("a cubin does not mark the registers that a called function saves{}", way_out);
   if (!marks_spills_)
     observations.at_least[Resource::spills] = fmt::format("CUDA marks them in a cubin only from 12.6 on{}", way_out);
-  if (recursive_ || code.with_callees.stack == 0)
-    observations.at_least[Resource::stack] = "it recurses, or has frames that the cubin does not list";
+  if (recursive_stack()) observations.at_least[Resource::stack] = "it recurses, so its stack has no bound";
   return observations;
 }
 

@@ -7,7 +7,7 @@
 
 namespace evidence {
 
-// With stable names. What it lists are its kernels, and the functions that no kernel reaches.
+// With stable names. What it lists are its kernels, and in relocatable code the functions that no kernel reaches.
 CubinToList read_shipped(Blob bytes);
 
 // Two functions with the same fingerprint have the same code. This needs no disassembly, so two with different ones may
@@ -31,6 +31,9 @@ class ShippedCode {
   [[nodiscard]] bool marks_spills() const { return marks_spills_; }
 
  private:
+  // All its frames together, if it recurses: a cubin then leaves some out.
+  [[nodiscard]] std::optional<std::uint64_t> recursive_stack() const;
+
   PendingCode code_;
   Strings layout_;
   bool has_instructions_ = false;

@@ -1,4 +1,4 @@
-// Telling the files that may hold device code by their content, whatever they are called.
+// Finding the device code in a file, whatever the file is called.
 #pragma once
 
 #include <cstdint>
@@ -7,13 +7,26 @@
 
 namespace evidence {
 
-enum class BinaryKind : std::uint8_t {
-  none,
-  cubin,
-  container  // a fatbin, or the host's object, archive, library or executable
+// One fatbin, which holds the images of one source, as a range of the file.
+struct Fatbin {
+  std::string member;  // of an archive
+  std::size_t offset = 0;
+  std::size_t size = 0;
 };
 
-// One that is cut short is an Error: cuobjdump would read a part of it, and say nothing.
-BinaryKind binary_kind(const fs::path& path);
+struct BinaryFile {
+  enum class Kind : std::uint8_t {
+    other,
+    cubin,
+    container  // a fatbin, or the host's object, archive, library or executable
+  };
+  Kind kind = Kind::other;
+  std::vector<Fatbin> fatbins;
+  std::vector<std::string> offloading;  // the members that hold clang's relocatable device code
+};
+
+// cuobjdump can take a whole library too. But it passes over some sections and over a file's missing end, and with line
+// tables it writes the images of two sources to one name. A file that is cut short is an Error.
+BinaryFile read_binary_file(const fs::path& path);
 
 }  // namespace evidence

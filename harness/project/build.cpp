@@ -1,5 +1,7 @@
 #include "project/build.hpp"
 
+#include <fcntl.h>
+
 #include <algorithm>
 
 #include "code/stable_name.hpp"
@@ -13,8 +15,7 @@ namespace {
 struct BuildFile {
   fs::path path;
   std::size_t given = 0;  // which of the paths it is, or lies below
-  BinaryKind kind = BinaryKind::none;
-  Unpacked unpacked;
+  BinaryFile binary;
 };
 
 // Links to folders are followed, each once. A library and the links to it are one file.
@@ -28,12 +29,13 @@ void add_folder(const fs::path& top, std::size_t given, std::vector<BuildFile>& 
       if (!fs::exists(path) || !seen.insert(fs::canonical(path)).second) continue;
       if (fs::is_directory(path)) folders.push_back(path);
       if (!fs::is_regular_file(path)) continue;
-      const BinaryKind kind = binary_kind(path);
+      const BinaryFile binary = read_binary_file(path);
+      const bool is_binary = binary.kind != BinaryFile::Kind::other;
       const bool is_named_as_code =
           std::ranges::contains(name_list(".cubin", ".fatbin"), lower(path.extension().string()));
-      if (kind == BinaryKind::none && is_named_as_code)
+      if (!is_binary && is_named_as_code)
         throw Error(Exit::usage, "{} is not what its name says: it starts as no cubin or fatbin does", path.string());
-      if (kind != BinaryKind::none) files.push_back({.path = path, .given = given, .kind = kind});
+      if (is_binary) files.push_back({.path = path, .given = given, .binary = binary});
     }
   }
 }
@@ -46,8 +48,8 @@ std::vector<BuildFile> build_files(const Strings& paths) {
       add_folder(path, given, files);
     } else if (!fs::is_regular_file(path)) {
       throw Error(Exit::usage, "'{}' is no file or folder", path);
-    } else if (const BinaryKind kind = binary_kind(path); kind != BinaryKind::none || is_module_file(path)) {
-      files.push_back({.path = path, .given = given, .kind = kind});
+    } else if (const BinaryFile binary = read_binary_file(path); binary.kind != BinaryFile::Kind::other || is_module_file(path)) {
+      files.push_back({.path = path, .given = given, .binary = binary});
     } else {
       throw Error(Exit::usage,
                   "{} is not a valid cubin, fatbin, object, library or executable, and is not named as a module is "
@@ -74,27 +76,41 @@ Release release_in_header(std::string_view ptx) {
 }  // namespace
 
 UnpackedBuild::UnpackedBuild(Toolbox& toolbox, const Strings& paths) : paths_(paths) {
-  std::vector<BuildFile> files = build_files(paths);
-  toolbox.workers().for_each("unpacking", files.size(), [&](std::size_t i) {
-    if (files[i].kind == BinaryKind::container)
-      files[i].unpacked = unpack(toolbox, files[i].path, scratch_.path() / std::to_string(i));
-  });
+  const std::vector<BuildFile> files = build_files(paths);
   std::set<std::size_t> with_code;
-  for (const auto& [path, given, kind, unpacked] : files) {
-    const std::size_t before = parts_.size() + unread_.size();
-    if (kind != BinaryKind::container)
-      parts_.push_back(
-          {.kind = kind == BinaryKind::cubin ? Part::Kind::cubin : Part::Kind::module, .origin = path, .path = path, .given = given});
-    for (const Extracted& image : unpacked.images)
+  const auto note_unread = [&](const std::string& origin, const std::string& what) {
+    const Finding finding{.exit = Exit::unchecked,
+                          .message = fmt::format("{} holds {}; name the linked binary in its place", origin, what)};
+    if (!std::ranges::contains(unread_, finding)) unread_.push_back(finding);
+  };
+  std::vector<std::pair<const BuildFile*, const Fatbin*>> fatbins;
+  for (const BuildFile& file : files) {
+    const auto& [path, given, binary] = file;
+    if (binary.kind != BinaryFile::Kind::container) {
+      const Part::Kind kind = binary.kind == BinaryFile::Kind::cubin ? Part::Kind::cubin : Part::Kind::module;
+      parts_.push_back({.kind = kind, .origin = path, .path = path, .given = given});
+    }
+    for (const Fatbin& fatbin : binary.fatbins) fatbins.emplace_back(&file, &fatbin);
+    for (const std::string& member : binary.offloading)
+      note_unread(origin_of(path, member), "clang's relocatable device code, which cuobjdump cannot read");
+    if (binary.kind != BinaryFile::Kind::container || !binary.fatbins.empty() || !binary.offloading.empty())
+      with_code.insert(given);
+  }
+  std::vector<Unpacked> unpacked(fatbins.size());
+  toolbox.workers().for_each("unpacking", fatbins.size(), [&](std::size_t i) {
+    const auto [file, fatbin] = fatbins[i];
+    unpacked[i] = unpack(toolbox, File(file->path, O_RDONLY).read_at(fatbin->offset, fatbin->size),
+                         origin_of(file->path, fatbin->member), scratch_.path() / std::to_string(i));
+  });
+  for (const auto& [source, contents] : std::views::zip(fatbins, unpacked)) {
+    const std::string origin = origin_of(source.first->path, source.second->member);
+    for (const Extracted& image : contents.images)
       parts_.push_back({.kind = image.is_ptx ? Part::Kind::embedded_ptx : Part::Kind::cubin,
-                        .origin = origin_of(path, image.member),
+                        .origin = origin,
                         .path = image.path,
-                        .ptxas_options = image.ptxas_options, .given = given});
-    for (const std::string& member : unpacked.only_lto)
-      unread_.push_back({.exit = Exit::unchecked,
-                         .message = origin_of(path, member) +
-                                    " holds only LTO IR, which has no code until it is linked; name the linked binary"});
-    if (parts_.size() + unread_.size() > before) with_code.insert(given);
+                        .ptxas_options = image.ptxas_options,
+                        .given = source.first->given});
+    for (const Target target : contents.only_lto) note_unread(origin, fmt::format("only LTO IR for {}", target));
   }
   for (std::size_t given = 0; given < paths.size(); ++given) {
     if (!with_code.contains(given)) throw Error(Exit::usage, "{} holds no device code", paths[given]);

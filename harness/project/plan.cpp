@@ -157,10 +157,12 @@ void IdleTables::keep_shared_with(const IdleTables& other) {
 
 bool Selection::has(Route route) const { return routes.empty() || std::ranges::contains(routes, route); }
 
+bool Selection::has(Target target) const { return targets.empty() || std::ranges::contains(targets, target); }
+
 bool Selection::has(const Key& key) const {
   return (families.empty() || (!key.family.empty() && name_selected(families, key.family))) &&
          (routes.empty() || (key.route && has(*key.route))) &&
-         (targets.empty() || (key.target && std::ranges::contains(targets, *key.target)));
+         (targets.empty() || (key.target && has(*key.target)));
 }
 
 const FamilyModule* Plan::module_for(const std::string& family, std::optional<Route> route) const {
@@ -184,6 +186,13 @@ void check_target_known(Target target, const Pins& pins) {
   const std::set<Target> known = pins.abilities.targets();
   if (!known.contains(target))
     throw Error(Exit::usage, "unknown target {}: the tools of {} know {}", target, pins.name, fmt::join(known, " "));
+}
+
+void require_machine_code(Target target, const Pins& pins) {
+  check_target_known(target, pins);
+  if (assembly_target(target, pins) != target)
+    throw Error(Exit::unchecked, "ptxas of {} makes no machine code for {}; choose a toolchain that does", pins.name,
+                target);
 }
 
 Plan make_plan(const Project& project, const Ledger& ledger, const Selection& selection, const std::string& toolchain,

@@ -15,6 +15,7 @@ struct Selection {
   std::string toolchain;
 
   [[nodiscard]] bool has(Route route) const;
+  [[nodiscard]] bool has(Target target) const;
   [[nodiscard]] bool has(const Key& key) const;
   // The selected toolchain, or else all of the project's.
   [[nodiscard]] Strings toolchains(const Project& project) const {
@@ -68,5 +69,7 @@ std::vector<std::optional<Staleness>> staleness_of(const Plan& plan, const Ledge
 void check_family_globs(const Strings& globs, const Project& project, const Ledger& ledger);
 // Refuses a target that no tool of the toolchain knows.
 void check_target_known(Target target, const Pins& pins);
+// Also refuses one that is below ptxas's range, whose code would be that of a newer target.
+void require_machine_code(Target target, const Pins& pins);
 
 }  // namespace evidence

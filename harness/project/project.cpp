@@ -155,6 +155,5 @@ Pins load_pins(const fs::path& folder, const std::string& name) {
   return pins;
 }
 
-fs::path built_in_folder() { return this_program().parent_path().parent_path() / "share/evidence"; }
 
 }  // namespace evidence

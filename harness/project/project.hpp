@@ -55,7 +55,5 @@ bool name_selected(const Strings& globs, const std::string& name);
 // The pins in a folder of NAME.json files.
 Strings toolchain_names(const fs::path& folder);
 Pins load_pins(const fs::path& folder, const std::string& name);
-// Where the families and pins that come with the program lie: `probes` and `toolchains` below it.
-fs::path built_in_folder();
 
 }  // namespace evidence

@@ -76,6 +76,13 @@ Catalog make_catalog(const Project& project, const Selection& selection, const W
   for (const CatalogFamily& part : catalog.families) {
     catalog.probes += part.probes.size();
     for (const CurrentCapture& capture : part.captures) catalog.targets.insert(capture.target);
+    for (const CatalogProbe& probe : part.probes | std::views::take(1)) {
+      for (const MeasuredProbe& measured : std::views::values(probe.measured)) {
+        for (const TableRow::Result& result : measured.row.results)
+          std::ranges::copy_if(result.targets, std::inserter(catalog.measured_targets, catalog.measured_targets.end()),
+                               [&](Target target) { return selection.has(target); });
+      }
+    }
     if (part.stale) stale.push_back(part.family->name);
   }
   const auto is_measured = [](const CatalogFamily& part) {

@@ -43,7 +43,8 @@ struct CatalogFamily {
 struct Catalog {
   Pins pins;
   std::vector<CatalogFamily> families;
-  std::set<Target> targets;
+  std::set<Target> targets;           // of the captures
+  std::set<Target> measured_targets;  // of the tables, as far as they were selected
   std::size_t probes = 0;
   Findings findings;  // evidence that is stale, which the catalog shows as such and never as support
 };
@@ -53,6 +54,6 @@ Catalog make_catalog(const Project& project, const Selection& selection, const W
 // As docs/schemas/catalog.json describes it. `brief` leaves out the details of each capture and run.
 Json to_json(const Catalog& catalog, const Workers& workers, bool brief = false);
 std::string catalog_markdown(const Catalog& catalog);
-std::string catalog_page(const Catalog& catalog, const Workers& workers);
+std::string catalog_page(const Catalog& catalog);
 
 }  // namespace evidence

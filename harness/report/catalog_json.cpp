@@ -35,7 +35,7 @@ Json run_entry(const CatalogCell& cell, const RecordedRun& run) {
   return json;
 }
 
-Json measured_entry(const CatalogProbe& listed, Route route, const MeasuredProbe& measured) {
+Json measured_entry(const CatalogProbe& listed, Route route, const MeasuredProbe& measured, const Releases& releases) {
   if (!measured.floor) return {};
   Json json = to_json(*measured.floor);
   std::vector<Target> known_failures;
@@ -45,7 +45,8 @@ Json measured_entry(const CatalogProbe& listed, Route route, const MeasuredProbe
         return one.route == route && one.target == target && one.status == CellStatus::wrong;
       };
       const ExpectationSet& mark = listed.probe->runtime_failure;
-      return cell.support == Support::known_failure || (!mark.known_failure.empty() && mark.applies(route, target)) ||
+      const Site site{.route = route, .target = target, .releases = releases};
+      return cell.support == Support::known_failure || (!mark.known_failure.empty() && mark.applies(site)) ||
              std::ranges::any_of(listed.cells, ran_wrongly);
     };
     if (cell.works()) std::ranges::copy_if(targets, std::back_inserter(known_failures), is_faulty);
@@ -66,13 +67,14 @@ Json findings_entry(const Catalog& catalog) {
       cases[one.probe] = {{"targets", names_of(one.targets)}, {"reason", one.reason}};
     list.push_back({{"kind", name_of(finding.kind)},
                     {"cause", finding.cause},
+{"releases", finding.releases},
                     {"reproducer", finding.reproducer(catalog.pins)},
                     {"probes", cases}});
   }
   return list;
 }
 
-Json probe_entry(const Family& family, const CatalogProbe& listed, bool brief) {
+Json probe_entry(const Family& family, const CatalogProbe& listed, const Releases& releases, bool brief) {
   const Probe& probe = *listed.probe;
   Json entry = {{"family", family.name},
                 {"id", probe.id},
@@ -95,7 +97,7 @@ Json probe_entry(const Family& family, const CatalogProbe& listed, bool brief) {
     entry["targets"][name_of(route)] = Json::array();
   }
   for (const auto& [route, measured] : listed.measured)
-    entry["measured"][name_of(route)] = measured_entry(listed, route, measured);
+    entry["measured"][name_of(route)] = measured_entry(listed, route, measured, releases);
   for (const CatalogCell& cell : listed.cells) {
     if (cell.status == CellStatus::supported) entry["targets"][name_of(cell.route)].push_back(cell.target.name());
     if (brief) continue;
@@ -123,7 +125,7 @@ Json to_json(const Catalog& catalog, const Workers& workers, bool brief) {
   std::vector<std::vector<Json>> probes(catalog.families.size());
   workers.for_each("rendering", probes.size(), [&](std::size_t i) {
     for (const CatalogProbe& probe : catalog.families[i].probes)
-      probes[i].push_back(probe_entry(*catalog.families[i].family, probe, brief));
+      probes[i].push_back(probe_entry(*catalog.families[i].family, probe, catalog.pins.releases(), brief));
   });
   Json json = {{"format", formats::catalog},
                {"kind", "catalog"},

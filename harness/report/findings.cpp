@@ -35,7 +35,11 @@ std::optional<std::string> cause_of(const MeasuredProbe& measured, const TableRo
 class FindingList {
  public:
   // That a probe computes wrongly is a finding only once a run has shown it.
-  void add_cell(const std::string& probe, const CatalogCell& cell, const std::string& runtime_failure) {
+  void add_cell(const std::string& probe, const CatalogCell& cell, const std::string& runtime_failure,
+                const std::vector<ExpectationSet>& marks) {
+    for (const ExpectationSet& mark : marks) {
+      if (!mark.releases().empty()) releases_[mark.known_failure].insert(mark.releases());
+    }
     for (const std::string& reason : cell.facts.known_failures) {
       if (reason == runtime_failure) continue;
       add(FindingKind::known_failure, reason,
@@ -62,7 +66,7 @@ class FindingList {
   std::vector<ToolFinding> sorted() {
     std::vector<ToolFinding> findings;
     for (auto& [key, cases] : by_cause_)
-      findings.push_back({.kind = key.first, .cause = key.second, .cases = std::move(cases)});
+      findings.push_back({.kind = key.first, .cause = key.second, .cases = std::move(cases), .releases = releases_[key.second]});
     std::ranges::stable_sort(
         findings, {}, [](const ToolFinding& finding) { return std::pair(finding.kind, -std::ssize(finding.cases)); });
     return findings;
@@ -77,11 +81,15 @@ class FindingList {
     ToolFinding::Case& kept = cases.back();
     const bool is_later = *targets.rbegin() > kept.targets.back();
     targets.insert(kept.targets.begin(), kept.targets.end());
+    std::set<Route> routes = kept.routes;
+    routes.insert(found.route);
     if (is_later) kept = std::move(found);
+    kept.routes = std::move(routes);
     kept.targets.assign(targets.begin(), targets.end());
   }
 
   std::map<std::pair<FindingKind, std::string>, std::vector<ToolFinding::Case>> by_cause_;
+  std::map<std::string, std::set<std::string>> releases_;  // by cause
 };
 
 }  // namespace
@@ -98,12 +106,14 @@ std::string ToolFinding::reproducer(const Pins& pins) const {
 
 std::vector<ToolFinding> tool_findings(const Catalog& catalog) {
   FindingList list;
+  const Releases releases = catalog.pins.releases();
   const Dialect dialect = dialect_for(Route::llvm, catalog.pins);
   for (const CatalogFamily& part : catalog.families) {
     for (const CatalogProbe& listed : part.probes) {
       const std::string name = part.family->name + '/' + listed.probe->id;
       for (const CatalogCell& cell : listed.cells)
-        list.add_cell(name, cell, listed.probe->runtime_failure.known_failure);
+        list.add_cell(name, cell, listed.probe->runtime_failure.known_failure,
+ listed.probe->failure_marks({.route = cell.route, .target = cell.target, .releases = releases}));
       const auto measured = listed.measured.find(Route::llvm);
       if (measured != listed.measured.end() && listed.probe->signature &&
           spelling_of(listed.probe->operation, dialect) == Spelling::intrinsic)

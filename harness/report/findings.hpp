@@ -18,10 +18,12 @@ struct ToolFinding {
     std::vector<Target> targets;
     std::string reason;  // on the last of them
     Route route = Route::llvm;
+    std::set<Route> routes;  // all on which it shows
   };
   FindingKind kind = FindingKind::refusal;
   std::string cause;  // the family's reason, or else the tool's words without those that differ from probe to probe
   std::vector<Case> cases;
+  std::set<std::string> releases;  // that the families say are affected, such as "CUDA 12.6 or newer"
 
   // The command that writes the bug report of its first case.
   [[nodiscard]] std::string reproducer(const Pins& pins) const;

@@ -17,7 +17,7 @@ std::vector<Specimen> specimens_of_file(Toolbox& base, const SpecimenRequest& re
   const Family rules = request.rules.empty() ? Family() : read_rules_file(request.rules);
   require_rules_match(rules.rules, rules.file, module.family->probes);
   std::vector<Target> targets = selection.targets;
-  for (const Target target : targets) check_target_known(target, base.pins());
+  for (const Target target : targets) require_machine_code(target, base.pins());
   if (targets.empty()) targets = {default_target(module.fixture, base.pins())};
   const bool takes_routes = module.fixture.type != FileType::ptx && !selection.routes.empty();
   std::vector<Specimen> specimens;
@@ -48,6 +48,7 @@ std::vector<Specimen> specimens_of_project(Toolbox& base, const SpecimenRequest&
   for (const std::string& name : request.probes) {
     for (const ProbeRef& ref : index.require(name)) named.insert(ref.name());
   }
+  for (const Target target : request.selection.targets) require_machine_code(target, base.pins());
   std::vector<Specimen> specimens;
   for (const Job& listed : plan.jobs) {
     const Job whole = job_on(completed(base, listed), listed.target);

@@ -117,6 +117,8 @@ class Chronicler {
     for (const Tool tool : tools_for(base_, pinned)) {
       if (!pins.tools.contains(tool)) return fmt::format("conda-forge has no {} of {}", tool, pins.name);
     }
+    if (assembly_target(job.target, pins) != assembly_target(job.target, base_.pins()))
+      return fmt::format("ptxas of {} makes no machine code for {}", pins.name, job.target);
     return release_obstacle(*job.family, pins).or_else([&] { return untestable(compilation_of(job, pins), pins); });
   }
 
@@ -140,16 +142,21 @@ class Chronicler {
     }
   }
 
-  // If the pinned toolchain refuses a probe at the lowered version too, its instructions need a newer one.
+  // If the pinned toolchain takes a probe, but not at the lowered version, its instructions need a newer one.
   void excuse_refusals(const Specimen& specimen, std::size_t position, PtxVersion version) {
     Probes refused = specimen.job.probes;
     std::erase_if(refused, [&](const Probe* probe) { return moment_at(specimen, *probe, position).fate != ReleaseFate::refused; });
     if (refused.empty()) return;
+    const Job job = narrowed(base_, specimen.job, refused);
+    const Place lowered{.family = "lowered"};
     Snapshot pinned;
-    compile_side(base_, {with_version(narrowed(base_, specimen.job, refused), version)}, {specimen.place}, false, pinned);
-    const SideCapture& capture = pinned.captures.at(specimen.place);
+    compile_side(base_, {job, with_version(job, version)}, {Place(), lowered}, false, pinned);
+    const auto compiles = [&](const Place& place, const Probe& probe) {
+      const SideCapture& capture = pinned.captures.at(place);
+      return !capture.unchecked && capture.probes.at(probe.id).facts.has_value();
+    };
     for (const Probe* const probe : refused) {
-      if (!capture.unchecked && capture.probes.at(probe->id).facts) continue;
+      if (compiles(lowered, *probe) || !compiles(Place(), *probe)) continue;
       Moment& moment = moment_at(specimen, *probe, position);
       moment = {.reason = fmt::format("it needs a newer PTX version than {}: {}", version, moment.reason)};
     }
@@ -183,6 +190,9 @@ class Chronicler {
 
 Timeline make_timeline(Machine& machine, Toolbox& base, std::vector<Specimen> specimens, const TimelineRequest& request) {
   if (request.vendor == Vendor::llvm) std::erase_if(specimens, [](const Specimen& one) { return one.job.route != Route::llvm; });
+  const auto is_too_old = [&](const Specimen& one) { return assembly_target(one.job.target, base.pins()) != one.job.target; };
+  // The floors of a project name targets whose code is only assembled for a newer one.
+  if (request.vendor == Vendor::cuda) std::erase_if(specimens, is_too_old);
   if (specimens.empty())
     throw Error(Exit::usage, "nothing that is selected {}",
                 request.vendor == Vendor::llvm ? "takes the llvm route, the only one that runs a release of LLVM"

@@ -7,11 +7,10 @@
 namespace evidence {
 namespace {
 
-// cuobjdump sees the file under this name, so that no name of the user's is an option or part of its output.
-constexpr std::string_view input_link = "binary";
+constexpr std::string_view fatbin_file = "code.fatbin";
 
-Finished ask_cuobjdump(Toolbox& toolbox, Strings arguments, const fs::path& file, const fs::path& folder) {
-  arguments.emplace_back(input_link);
+Finished ask_cuobjdump(Toolbox& toolbox, Strings arguments, const std::string& origin, const fs::path& folder) {
+  arguments.emplace_back(fatbin_file);
   const fs::path& program = toolbox.path(Tool::cuobjdump);
   Finished finished = run_process({.program = program,
                                    .arguments = arguments,
@@ -19,75 +18,65 @@ Finished ask_cuobjdump(Toolbox& toolbox, Strings arguments, const fs::path& file
                                    .environment = Strings{"LC_ALL=C", "TMPDIR=."},
                                    .timeout = toolbox.workers().tool_time});
   if (finished.ending != Ending::exited || fs::space(folder).available == 0)
-    throw Error(Exit::unchecked, "cuobjdump did not finish with {}: it was stopped, or {} is full", file.string(),
+    throw Error(Exit::unchecked, "cuobjdump did not finish with {}: it was stopped, or {} is full", origin,
                 folder.parent_path().parent_path().string());
-  const bool has_none = finished.err.contains("does not contain device code");
-  if (finished.err.contains("fatal") || finished.err.contains("error") || (!finished.succeeded() && !has_none))
-    throw Error(Exit::usage, "cannot read {}: {}", file.string(),
+  if (!finished.succeeded() || finished.err.contains("fatal"))
+    throw Error(Exit::usage, "cannot read the device code of {}: {}", origin,
                 replace_all(first_error(finished.err, program, Tool::cuobjdump), folder.string() + '/', ""));
   return finished;
 }
 
-// "member /path/binary:k.o:" gives "k.o".
-std::optional<std::string> member_in(std::string_view line) {
-  const std::string mark = fmt::format("{}:", input_link);
-  const std::size_t at = line.find(mark);
-  if (!line.starts_with("member ") || !line.ends_with(':') || at == std::string_view::npos) return std::nullopt;
-  const std::string_view rest = line.substr(at + mark.size());
-  return std::string(rest.substr(0, rest.size() - 1));
-}
-
-// Its plain listing names the kind of each image.
-Strings members_with_only_lto(std::string_view listing) {
-  struct Member {
-    std::string name;
-    bool has_lto = false;
-    bool has_code = false;
-  };
-  std::vector<Member> members(1);
+// Its plain listing names the kind of each image, and then its target.
+std::vector<Target> targets_with_only_lto(std::string_view listing) {
+  constexpr std::string_view target_mark = "arch = ";
+  std::vector<Target> of_lto;
+  std::set<int> with_code;
+  bool is_lto = false;
   for (const std::string_view line : split(listing, '\n')) {
-    if (const auto name = member_in(line)) members.push_back({.name = *name});
-    if (line == "Fatbin nvvm code:") members.back().has_lto = true;
-    if (line == "Fatbin elf code:" || line == "Fatbin ptx code:") members.back().has_code = true;
+    if (line.starts_with("Fatbin ")) is_lto = line == "Fatbin nvvm code:";
+    if (!line.starts_with(target_mark)) continue;
+    const Target target = Target::parse(line.substr(target_mark.size())).value_or(Target());
+    if (is_lto) {
+      of_lto.push_back(target);
+    } else {
+      with_code.insert(target.number);
+    }
   }
-  Strings names;
-  for (const Member& member : members) {
-    if (member.has_lto && !member.has_code) names.push_back(member.name);
-  }
-  return names;
+  std::erase_if(of_lto, [&](Target target) { return with_code.contains(target.number); });
+  return of_lto;
 }
 
 }  // namespace
 
-Unpacked unpack(Toolbox& toolbox, const fs::path& file, const fs::path& folder) {
+Unpacked unpack(Toolbox& toolbox, std::string_view fatbin, const std::string& origin, const fs::path& folder) {
   const Pins& pins = toolbox.pins();
   if (!pins.tools.contains(Tool::cuobjdump))
     throw Error(Exit::unchecked,
                 "taking {0} apart needs cuobjdump, which the toolchain {1} does not pin\n"
                 "next: evidence toolchain pin {1} --from {1} --package cuda-cuobjdump=13.2",
-                file.string(), pins.name);
+                origin, pins.name);
   fs::create_directories(folder);
-  fs::create_symlink(fs::absolute(file), folder / input_link);
-  const Finished finished = ask_cuobjdump(toolbox, {"--extract-elf", "all", "--extract-ptx", "all"}, file, folder);
+  write_file(folder / fatbin_file, fatbin);
+  const Finished finished = ask_cuobjdump(toolbox, {"--extract-elf", "all", "--extract-ptx", "all"}, origin, folder);
   Unpacked unpacked;
-  std::string member;
+  if (finished.err.contains("deobfuscate"))
+    unpacked.only_lto = targets_with_only_lto(ask_cuobjdump(toolbox, {}, origin, folder).out);
+  fs::remove(folder / fatbin_file);
+  // "Extracting PTX file and ptxas options 1: NAME.ptx OPTION...", where a source's name may have spaces.
   for (const std::string_view line : split(finished.out, '\n')) {
-    member = member_in(line).value_or(member);
     const std::size_t colon = line.find(": ");
     if (!line.starts_with("Extracting ") || colon == std::string_view::npos) continue;
-    Strings words = split(line.substr(colon + 2), ' ') | std::ranges::to<Strings>();
-    std::erase(words, "");
-    unpacked.images.push_back({.path = folder / fs::path(words.at(0)).filename(),
-                               .member = member,
-                               .is_ptx = line.starts_with("Extracting PTX"),
-                               .ptxas_options = {words.begin() + 1, words.end()}});
+    const bool is_ptx = line.starts_with("Extracting PTX");
+    const std::size_t end = is_ptx ? line.rfind(".ptx") + 4 : line.size();
+    Strings options = split(line.substr(end), ' ') | std::ranges::to<Strings>();
+    std::erase(options, "");
+    unpacked.images.push_back({.path = folder / fs::path(line.substr(colon + 2, end - colon - 2)).filename(),
+                               .is_ptx = is_ptx,
+                               .ptxas_options = options});
   }
-  // Two images of one name would have overwritten each other.
-  if (list_folder(folder).size() != unpacked.images.size() + 1)
-    throw Error(Exit::unchecked, "cuobjdump named {} of {}, and wrote {}", count_of(unpacked.images.size(), "image"),
-                file.string(), list_folder(folder).size() - 1);
-  if (finished.err.contains("deobfuscate"))
-    unpacked.only_lto = members_with_only_lto(ask_cuobjdump(toolbox, {}, file, folder).out);
+  const auto written = static_cast<std::size_t>(std::ranges::distance(fs::directory_iterator(folder)));
+  if (written != unpacked.images.size())
+    throw Error(Exit::unchecked, "cuobjdump gave two images of {} one name; build it without line tables", origin);
   return unpacked;
 }
 

@@ -1,4 +1,4 @@
-// Taking a fatbin, an object, a library or an executable apart, with the pinned cuobjdump.
+// Taking a fatbin apart, with the pinned cuobjdump.
 #pragma once
 
 #include "toolchain/toolbox.hpp"
@@ -8,17 +8,16 @@ namespace evidence {
 // One cubin or PTX module, as a file.
 struct Extracted {
   fs::path path;
-  std::string member;  // of an archive
   bool is_ptx = false;
   Strings ptxas_options;  // those that the driver is told to compile the PTX with
 };
 
 struct Unpacked {
-  std::vector<Extracted> images;  // in the file's order
-  Strings only_lto;               // the members that hold nothing but LTO IR; an empty name is the file itself
+  std::vector<Extracted> images;
+  std::vector<Target> only_lto;  // the targets for which it holds nothing but LTO IR
 };
 
-// Fills `folder`, which it creates. A file that cuobjdump cannot read is an Error.
-Unpacked unpack(Toolbox& toolbox, const fs::path& file, const fs::path& folder);
+// Fills `folder`, which it creates. A fatbin that cuobjdump cannot read is an Error that names its `origin`.
+Unpacked unpack(Toolbox& toolbox, std::string_view fatbin, const std::string& origin, const fs::path& folder);
 
 }  // namespace evidence

@@ -74,6 +74,9 @@ TEST_CASE("every kind of binary gives the same verdict") {
     check(2, "mkdir part; cp k.cubin part; head -c 9000 k.o > part/cut.o", "part", "cut short");
     check(1, "nv -arch=sm_80 -dlink host.o -o stub.o", "stub.o", "vacuous");
     check(3, "nv -gencode arch=compute_80,code=lto_80 -dc k.cu -o lto.o; nv -lib k.o lto.o -o mixed.a", "mixed.a", "only LTO IR");
+    check(3, "nv -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=lto_90 -dc k.cu -o half.o", "half.o", "only LTO IR for sm_90");
+    check(3, "clang-21 -x cuda -nocudainc -nocudalib --offload-arch=sm_80 --cuda-feature=+ptx70 -fgpu-rdc -c main.cpp -o rdc.o", "k.o rdc.o", "clang's relocatable");
+    check(3, "", "k.ptx --arch sm_70", "no machine code for sm_70");
     check(2, "rule 'revers' 'resources = { stack = 0 }'", "k.o", "matches no kernel");
     check(2, "echo 'only = [\"sm_90a\"]' >> rules.toml", "k.o", "checks nothing");
     check(2, ": > rules.toml", "k.o", "no [[rule]]");
@@ -105,6 +108,32 @@ TEST_CASE("a kernel of a binary is all that it reaches, and what a cubin hides i
   work.expect(3, R"(rule caller 'sass = { "DMUL*" = 0 }'; evidence check caller.o --rules rules.toml)", {"another object defines"});
   work.expect(1, "evidence check caller.o linked.so --rules rules.toml", {"found 1"});
   work.expect(0, R"(rule caller 'sass = { "DMUL*" = 1 }'; evidence check caller.o linked.so --rules rules.toml)");
+}
+
+TEST_CASE("no image of a binary is passed over") {
+  const Workshop work;
+  work.expect(0, R"(mkdir u v; echo '__global__ void good(float* p) { *p += 1; }' > 'u/a k.cu'
+    echo '__global__ void bad(double* p) { *p *= 3.1; }' > 'v/a k.cu'
+    nv -arch=sm_90 -lineinfo -c 'u/a k.cu' -o good.o; nv -arch=sm_90 -lineinfo -c 'v/a k.cu' -o bad_with_a_long_name.o
+    nv -arch=sm_90 -shared good.o bad*.o -o lines.so; nv -arch=sm_90 -dc 'v/a k.cu' -o relocatable.o
+    x86_64-conda-linux-gnu-ld -r good.o relocatable.o -o merged.o
+    nv -lib bad*.o -o inner.a; x86_64-conda-linux-gnu-ar qcS nested.a good.o inner.a)");
+  for (const std::string file : {"lines.so", "merged.o", "nested.a"})
+    work.expect(1, fmt::format(R"(rule '*' 'sass = {{ "DMUL*" = 0 }}'; evidence check {} --rules rules.toml)", file),
+                {"bad(double*) on sm_90", "1 of 2 kernels"});
+  work.expect(1, "evidence check nested.a --rules rules.toml", {"nested.a(bad_with_a_long_name.o)"});
+}
+
+TEST_CASE("the frame of a recursive function counts, though its cubin leaves it out") {
+  const Workshop work;
+  work.box.write("../work/k.cu", R"(__device__ __noinline__ int walk(int n) {
+      volatile int seen[SIZE]; seen[n % SIZE] = n; return n < 2 ? n : walk(n - 1) * walk(n - 2) + seen[0]; }
+    __global__ void k(int* p) { volatile int own[4]; own[*p & 3] = 1; *p = walk(own[1]); })");
+  for (const std::string flags : {"-arch=sm_80", "-arch=sm_90", "-arch=sm_120", "-arch=sm_90 -rdc=true"}) {
+    work.expect(1, fmt::format("for size in 4 256; do nv {} -DSIZE=$size -shared k.cu -o $size.so; done; "
+                               "evidence diff 4.so 256.so --fail-on regression", flags), {"with more stack"});
+    work.expect(3, R"(rule k 'resources = { stack = "<=4096" }'; evidence check 4.so --rules rules.toml)", {"it recurses"});
+  }
 }
 
 TEST_CASE("only what is worse is a regression, and the worst comes first") {

@@ -22,6 +22,8 @@ TEST_CASE("a timeline names the release that mended a fault, and those that cann
 .visible .entry k(.param .u64 p) { .reg .b64 a; .reg .b32 x;
   ld.param.u64 a, [p]; ld.global.b32 x, [a]; add.s8x4 x, x, x; st.global.b32 [a], x; ret; })");
   box.expect(0, "evidence timeline ../scaled.ptx --cuda 13.1..13.2", {"13.1.115: cannot test", "newer PTX version than 9.1", "13.2.51: compiles"});
+  box.expect(0, "sed s/sm_120f/sm_90/ ../scaled.ptx > ../never.ptx; evidence timeline ../never.ptx --cuda 13.1..13.2", {"13.1.115 to 13.2.51: refused"});
+  box.expect(3, "evidence timeline ../new.ptx --cuda 12.9 --arch sm_70", {"no machine code for sm_70"});
   box.expect(3, "evidence timeline ../new.ptx --cuda 12.9 --arch sm_110", {"does not know sm_110", "no release could test it"});
   box.expect(2, "evidence timeline ../new.ptx --cuda 11.0..11.8", {"no release in that range"});
   box.expect(2, "evidence timeline ../new.ptx --llvm 22", {"llvm route"});

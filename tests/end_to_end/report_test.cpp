@@ -58,38 +58,31 @@ TEST_CASE("the committed catalog is broad, small, and shows measured errors besi
   box.expect(0, "evidence -C \"$SOURCE\" report", {"abs 2^-20.55", "abs 2^-20.43", "| scalbnf |", "sanity check"});
 }
 
-TEST_CASE("in Chromium, the page searches, filters and opens cells at 2,000 probes, and text stays text", "[browser]") {
+TEST_CASE("in Firefox, the page answers questions about the whole table, and text stays text", "[browser]") {
   const Sandbox box;
   const std::string hostile = "</script><img src=x onerror=document.body.remove()><!--";
-  Strings numbers;
-  for (int i = 0; i < 2000; ++i) numbers.push_back(std::to_string(i));
-  box.write("probes/many.toml", fmt::format("targets.llvm = {{}}\n[[probe]]\nid = 'n${{n}}_'\neach.n = [{}]\nsignature "
-                                            "= 'i32 (i32)'\nasm = 'popc.b32 $r, $a;'",
-                                            fmt::join(numbers, ",")));
   box.family("few", "add.rn.f32");
   box.write("probes/few.toml",
             fmt::format("summary = '{0}'\n{1}expect = [{{ ptx = {{ exit = 1 }}, known_failure = '{0}' }}]", hostile,
                         box.read("probes/few.toml")));
-  box.expect(0, "evidence capture; evidence report --out page.html");
-  box.write("page.html", box.read("page.html") + "<script>" +
-                             read_text(SOURCE_FOLDER "/tests/end_to_end/drive_page.js", limits::mib) + "</script>");
-  const std::string page = box.expect(0,
-                                      "HOME=$TMPDIR chromium --headless $([ $EUID != 0 ] || echo --no-sandbox) "
-                                      "--disable-background-networking "
-                                      "--dump-dom \"file://$PWD/page.html\"")
-                               .out;
-  const std::size_t start = page.rfind("<output>");
-  REQUIRE(start != std::string::npos);
-  const Json seen = Json::parse(page.substr(start + 8, page.rfind("</output>") - start - 8));
-  CHECK(seen == Json{{"first", 120},
-                     {"search", 1},
-                     {"opcode", 1},
-                     {"family", 1},
-                     {"status", 1},
-                     {"none", 0},
-                     {"images", 0},
-                     {"hostile", 2},
-                     {"detail", true}});
+  box.expect(0, R"(evidence capture; evidence report --out hostile.html; evidence -C "$SOURCE" report --out "$PWD/whole.html"
+    HOME=$TMPDIR LD_LIBRARY_PATH=$BROWSER_PREFIX/lib "$BROWSER_PREFIX/bin/python3" -B "$SOURCE/tests/end_to_end/drive_page.py")");
+  CHECK(fs::file_size(box.root() / "whole.html") < 4'000'000);
+}
+
+TEST_CASE("outside any project, the built-in table answers, and init takes a part of the catalog") {
+  const Sandbox box;
+  box.expect(0, "cd ..; evidence gate --arch sm_90 llvm.nvvm.rcp.rn.f", {"built-in table", "supported on sm_90"});
+  box.expect(1, "cd ..; evidence gate --arch sm_72 tanh_approx_f32");
+  box.expect(0, "cd ..; evidence report --family redux --out redux.md; grep -q redux_sync_add redux.md");
+  box.expect(0, "cd ..; evidence show abs_max_s32 --arch sm_90 --out repro; cat repro/remake.sh",
+             {"# Affected releases: CUDA 12.6 or newer"});
+  box.expect(2, "cd ..; evidence capture", {"no evidence.toml"});
+  box.expect(2, "evidence gate --arch sm_90 llvm.nvvm.rcp.rn.f");
+  box.expect(0, "cd ..; evidence init part --family 'scalar_*,REDUX'; [ $(ls part/probes | wc -l) -lt 9 ]; ls part/probes",
+             {"redux.toml", "scalar_math.toml"});
+  box.expect(2, "cd ..; evidence init none --family scalar_mat; ", {"scalar_math"});
+  box.expect(0, "[ ! -e ../none ]");
 }
 
 }  // namespace evidence
