@@ -21,7 +21,9 @@ sass = { "DMUL*" = 0 }
 def library(work: Path, release: str) -> Path:
     manager = shutil.which("micromamba") or shutil.which("mamba") or "conda"
     install = ["create", "--yes", "--no-deps", "--override-channels", "--channel", "conda-forge"]
-    subprocess.run([manager, *install, "--prefix", work / release, f"libnpp={release}"], capture_output=True, check=True)
+    subprocess.run(
+        [manager, *install, "--prefix", work / release, f"libnpp={release}"], capture_output=True, check=True
+    )
     return next((work / release).glob("targets/*/lib/libnppial.so.*.*"))
 
 

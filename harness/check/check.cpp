@@ -161,14 +161,15 @@ class Checker {
     for (const Target target : targets) require_machine_code(target, toolbox_.pins());
     if (targets.empty()) targets = {default_target(module.fixture, toolbox_.pins())};
     const bool is_ir = module.fixture.type != FileType::ptx;
-    const std::vector<Route> routes = selection_.routes.empty() || !is_ir ? std::vector{Route::llvm} : selection_.routes;
+    const std::vector<Route> routes =
+        selection_.routes.empty() || !is_ir ? std::vector{Route::llvm} : selection_.routes;
     for (const auto& [target, route] : std::views::cartesian_product(targets, routes)) {
       is_selected(part, target);
       const Job job = job_of_module(module, part.origin, route, target);
       std::map<std::string, Probe> claims;
       for (const Probe* const probe : job.probes) {
-        Probe claimed = tally_.claims_on(probe->symbol, job.site(toolbox_.pins()),
-                                         every<Topic>() | std::ranges::to<std::set>());
+        Probe claimed =
+            tally_.claims_on(probe->symbol, job.site(toolbox_.pins()), every<Topic>() | std::ranges::to<std::set>());
         if (!claimed.expectations.empty()) claims[probe->symbol] = std::move(claimed);
       }
       compile_and_check(job,
@@ -193,9 +194,10 @@ class Checker {
       if (!made.record && place.form == CodeForm::assembled_ptx) finding.exit = Exit::unchecked;
     }
     if (made.record && !made.unresolved.empty() && !claims.empty())
-      made.findings.push_back({.exit = Exit::unchecked,
-                               .message = fmt::format("it uses {}, which another module defines; check the linked binary",
-                                                      stable_name(made.unresolved.front()))});
+      made.findings.push_back(
+          {.exit = Exit::unchecked,
+           .message = fmt::format("it uses {}, which another module defines; check the linked binary",
+                                  stable_name(made.unresolved.front()))});
     const std::scoped_lock lock(mutex_);
     CheckedPlace& checked = report_.places[place];
     checked.kernels += claims.size();

@@ -117,16 +117,16 @@ Result run_rules(const CheckOptions& options, const Context& context) {
 }  // namespace
 
 void add_check(CommandLine& line) {
-  auto [options, parameters] =
-      line.add({.name = "check",
-                .summary = "Apply [[rule]] tables to binaries and modules, with no project",
-                .example = "evidence check libgemm.so --rules rules.toml\n"
-                           "evidence check build/ --rules rules.toml --junit check.xml"},
-               run_rules);
+  auto [options, parameters] = line.add({.name = "check",
+                                         .summary = "Apply [[rule]] tables to binaries and modules, with no project",
+                                         .example = "evidence check libgemm.so --rules rules.toml\n"
+                                                    "evidence check build/ --rules rules.toml --junit check.xml"},
+                                        run_rules);
   parameters.words("FILE", "", options.files, "A cubin, fatbin, object, library, executable, module or folder")
       .required();
   parameters.value("--rules", "FILE", options.rules, "A TOML file of [[rule]] tables").required();
-  parameters.list("--arch", "TARGET", options.filters.targets, "Only this code of a binary; a module is compiled for it")
+  parameters
+      .list("--arch", "TARGET", options.filters.targets, "Only this code of a binary; a module is compiled for it")
       .list("--route", "ROUTE", options.filters.routes, "How a module of LLVM IR is compiled (default: llvm)")
       .value("--format", "text|md", options.format, "md makes a pull-request comment")
       .value("--junit", "FILE", options.junit, "Also write the result as JUnit XML");

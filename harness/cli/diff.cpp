@@ -68,7 +68,8 @@ std::pair<SideName, SideName> sides_named(DiffOptions options, const Context& co
         "compare two files, two toolchains, two targets or two git refs, not one of each; a ref is written git:REF");
   if (!options.arguments.empty() && !a.is_tool() && !b.is_tool())
     throw Error(Exit::usage, "unexpected argument '{}': only llc:PATH and ptxas:PATH take any", options.arguments[0]);
-  if (!options.b_arguments.empty() && !b.is_tool()) throw Error(Exit::usage, "--b-arg needs llc:PATH or ptxas:PATH as B");
+  if (!options.b_arguments.empty() && !b.is_tool())
+    throw Error(Exit::usage, "--b-arg needs llc:PATH or ptxas:PATH as B");
   a.arguments = b.arguments = options.arguments;
   b.arguments.insert(b.arguments.end(), options.b_arguments.begin(), options.b_arguments.end());
   return {a, b};
@@ -122,7 +123,8 @@ Sides project_sides(const SideName& a, const SideName& b, const DiffOptions& opt
     selection.routes = {Route::llvm};
   }
   const auto side_of = [&](const SideName& name) {
-    ProjectSide side{.toolbox = toolbox_of(name, project, selection.toolchain, context.machine), .selection = selection};
+    ProjectSide side{.toolbox = toolbox_of(name, project, selection.toolchain, context.machine),
+                     .selection = selection};
     if (name.kind == SideKind::arch) side.selection.targets = {Target::named(name.value)};
     return side;
   };

@@ -9,8 +9,8 @@ namespace evidence {
 namespace {
 
 // These come last in a summary.
-constexpr std::array asides = {Status::not_applicable, Status::not_replayed, Status::trusted, Status::not_declared, Status::attested,
-                               Status::withdrawn};
+constexpr std::array asides = {Status::not_applicable, Status::not_replayed, Status::trusted,
+                               Status::not_declared,   Status::attested,     Status::withdrawn};
 
 bool is_inapplicable(const Entry& entry) { return entry.status == Status::not_applicable; }
 

@@ -36,8 +36,9 @@ Workers workers_for(const Globals& globals) {
 
 Exit run_command_line(std::span<const char* const> words) {
   CommandLine line;
-  for (const auto add : {add_init, add_toolchain, add_add, add_capture, add_verify, add_show, add_log, add_audit,
-                         add_diff, add_check, add_timeline, add_floor, add_derive, add_gate, add_report, add_libdevice, add_run, add_hunt}) {
+  for (const auto add :
+       {add_init, add_toolchain, add_add, add_capture, add_verify, add_show, add_log, add_audit, add_diff, add_check,
+        add_timeline, add_floor, add_derive, add_gate, add_report, add_libdevice, add_run, add_hunt}) {
     add(line);
   }
   const CommandLine::Action action = line.parse(words);

@@ -39,7 +39,8 @@ std::map<Vendor, ReleaseRange> ranges_of(const TimelineOptions& options) {
   for (const auto& [vendor, text] : {std::pair(Vendor::cuda, options.cuda), std::pair(Vendor::llvm, options.llvm)}) {
     if (text.empty()) continue;
     const auto range = ReleaseRange::parse(text);
-    if (!range) throw Error(Exit::usage, "--{} takes releases such as 12.4..13.2, 22 or '>=20', not '{}'", vendor, text);
+    if (!range)
+      throw Error(Exit::usage, "--{} takes releases such as 12.4..13.2, 22 or '>=20', not '{}'", vendor, text);
     ranges[vendor] = *range;
   }
   if (ranges.empty()) throw Error(Exit::usage, "give the releases to try, such as --cuda 12.4..13.2 or --llvm 18..22");
@@ -63,13 +64,14 @@ Result run_timeline(const TimelineOptions& options, const Context& context) {
   const std::map<Vendor, ReleaseRange> ranges = ranges_of(options);
   const bool exports = !options.export_to.empty();
   if (exports && !options.file.empty())
-    throw Error(Exit::usage, "nothing says what a file's kernels must compute; `evidence add` it, and give it examples");
+    throw Error(Exit::usage,
+                "nothing says what a file's kernels must compute; `evidence add` it, and give it examples");
   if (exports && options.filters.targets.empty()) throw Error(Exit::usage, "--export needs --arch: the GPU's target");
   if (exports) require_room_for_bundle(options.export_to);
   const Selection selection = options.filters.selection(context);
   Toolbox& base = context.machine.open(pins_here(selection.toolchain));
-  const std::vector<Specimen> specimens =
-      specimens_of(base, {.file = options.file, .rules = options.rules, .probes = options.probes, .selection = selection});
+  const std::vector<Specimen> specimens = specimens_of(
+      base, {.file = options.file, .rules = options.rules, .probes = options.probes, .selection = selection});
   Bundle bundle;
   std::vector<Timeline> timelines;
   for (const auto& [vendor, range] : ranges)
@@ -82,8 +84,9 @@ Result run_timeline(const TimelineOptions& options, const Context& context) {
   Result result = timelines_result(timelines, options.full);
   if (!exports) return result;
   const std::size_t bytes = export_timelines(base, timelines, std::move(bundle), options.export_to);
-  result.text = fmt::format("Wrote {} ({:.1f} MiB). On the GPU's host: evidence timeline --from {}\n", options.export_to,
-                            static_cast<double>(bytes) / limits::mib, shell_words({options.export_to}));
+  result.text =
+      fmt::format("Wrote {} ({:.1f} MiB). On the GPU's host: evidence timeline --from {}\n", options.export_to,
+                  static_cast<double>(bytes) / limits::mib, shell_words({options.export_to}));
   result.json.update({{"bundle", options.export_to}, {"bytes", bytes}});
   return result;
 }

@@ -195,7 +195,7 @@ void add_toolchain(CommandLine& line) {
       line.add({.name = "toolchain pin",
                 .summary = "Pin your own tools, as ledger/toolchains/NAME.json",
                 .example = "evidence toolchain pin mine --llvm /usr/lib/llvm-20 --cuda /usr/local/cuda\n"
-"evidence toolchain pin old-ptxas --from cuda-13.2 --package cuda-nvcc-tools=12.6"},
+                           "evidence toolchain pin old-ptxas --from cuda-13.2 --package cuda-nvcc-tools=12.6"},
                run_pin);
   of_pin.value("NAME", "", pin.name, "The toolchain's name").required();
   of_pin.value("--llvm", "DIR", pin.llvm, "An LLVM installation or build, or a rustup toolchain")

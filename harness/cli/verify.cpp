@@ -1,9 +1,9 @@
 // evidence verify
+#include "verify/verify.hpp"
 #include "cli/ci_views.hpp"
 #include "cli/command.hpp"
 #include "cli/entries.hpp"
 #include "floor/record.hpp"
-#include "verify/verify.hpp"
 
 namespace evidence {
 namespace {
@@ -53,7 +53,7 @@ Result run_verify(const VerifyOptions& options, const Context& context) {
                      .replay = !options.no_replay,
                      .terminal = !options.skip_terminal,
                      .base = base,
-.only_added = !options.since.empty(),
+                     .only_added = !options.since.empty(),
                      .shard = !options.shard.empty() ? Shard::parse(options.shard) : Shard(),
                      .make_floor = floor_records});
   } catch (const Error& error) {

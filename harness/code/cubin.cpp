@@ -139,7 +139,8 @@ class CubinReader {
 
   void make_names_stable() {
     const auto rename = [&](std::string_view& name) {
-      if (std::string stable = stable_symbol(name); stable != name) name = stable_names_.emplace_back(std::move(stable));
+      if (std::string stable = stable_symbol(name); stable != name)
+        name = stable_names_.emplace_back(std::move(stable));
     };
     for (ElfSection& section : elf_.sections) rename(section.name);
     for (ElfSymbol& symbol : elf_.symbols) rename(symbol.name);
@@ -348,9 +349,9 @@ class CubinReader {
   }
 
   ElfFile elf_;
-  std::vector<std::string_view> written_;  // by symbol
-  std::deque<std::string> stable_names_;   // what the names of `elf_` view, where they were changed
-  std::set<std::size_t> unbounded_;        // text sections
+  std::vector<std::string_view> written_;        // by symbol
+  std::deque<std::string> stable_names_;         // what the names of `elf_` view, where they were changed
+  std::set<std::size_t> unbounded_;              // text sections
   std::vector<std::vector<std::size_t>> parts_;  // by text section: its attributes, banks and shared memory
   std::unordered_map<std::size_t, Resources> resources_;
   std::unordered_map<std::string_view, std::vector<std::size_t>> texts_;  // by function
@@ -376,7 +377,8 @@ std::string hex_words(std::string_view bytes) {
   return fmt::format("{}", fmt::join(words, " "));
 }
 
-std::map<std::string, Strings> list_cubin_data(std::string_view bytes, Naming naming, const std::set<std::string>& functions) {
+std::map<std::string, Strings> list_cubin_data(std::string_view bytes, Naming naming,
+                                               const std::set<std::string>& functions) {
   return CubinReader(bytes, naming).list_data(functions);
 }
 

@@ -31,8 +31,9 @@ struct MachineFunction {
   Strings layout;                 // its launch bounds, and the place and size of each parameter, as directives
   std::set<std::string> callees;  // the other functions that its relocations reach
   Strings imports;                // the functions that it calls, and that only a linker would give it
-  std::optional<std::uint64_t> subroutines;  // where its text starts to hold copies of functions that may save registers
-  bool calls_pointer = false;     // to a function with a section of its own
+  std::optional<std::uint64_t>
+      subroutines;             // where its text starts to hold copies of functions that may save registers
+  bool calls_pointer = false;  // to a function with a section of its own
   bool address_taken = false;
   bool recursive = false;  // so the linker could not bound its stack
   // Of the text, its constant banks, its launch attributes, and all that its relocations reach. Names, section
@@ -68,7 +69,8 @@ std::string hex_words(std::string_view bytes);
 
 // For each of these functions, all that its identity covers besides instructions, one thing a line: resources,
 // attributes, constant banks and data.
-std::map<std::string, Strings> list_cubin_data(std::string_view bytes, Naming naming, const std::set<std::string>& functions);
+std::map<std::string, Strings> list_cubin_data(std::string_view bytes, Naming naming,
+                                               const std::set<std::string>& functions);
 
 // The identity of a function's machine code: its `own` digest, and the slots of the address table that it reads.
 Digest code_digest(const Digest& own, const AddressTable& addresses, const SassSummary& sass);

@@ -69,8 +69,7 @@ Strings unresolved_symbols(const Symbols& symbols) {
   Strings names;
   for (const auto& [name, symbol] : symbols) {
     const auto starts = [&](std::string_view prefix) { return name.starts_with(prefix); };
-    if (!symbol.defined && std::ranges::none_of(prefixes, starts) && !is_system_call(name))
-      names.push_back(name);
+    if (!symbol.defined && std::ranges::none_of(prefixes, starts) && !is_system_call(name)) names.push_back(name);
   }
   if (names.empty()) return names;
   std::set<std::string> reached;

@@ -22,8 +22,8 @@ enum class Tool : std::uint8_t {
   opt
 };
 constexpr auto names_in(Tool /*unused*/) {
-  return name_list("llc", "libnvjitlink", "libnvvm", "ptxas", "nvdisasm", "cuobjdump", "libdevice", "llvm-as", "llvm-dis",
-                   "llvm-link", "opt");
+  return name_list("llc", "libnvjitlink", "libnvvm", "ptxas", "nvdisasm", "cuobjdump", "libdevice", "llvm-as",
+                   "llvm-dis", "llvm-link", "opt");
 }
 
 constexpr bool is_llvm_tool(Tool tool) { return tool == Tool::llc || tool >= Tool::llvm_as; }

@@ -125,8 +125,8 @@ class SideMaker {
       std::erase_if(shipped.reached, [&](const auto& entry) {
         return !std::ranges::contains(wanted.at(part), entry.first, &Wanted::function);
       });
-      auto listed = listings_ ? list_cubins(toolbox_, std::span(&shipped, 1)).front()
-                              : std::map<std::string, MachineListing>();
+      auto listed =
+          listings_ ? list_cubins(toolbox_, std::span(&shipped, 1)).front() : std::map<std::string, MachineListing>();
       for (const Wanted& one : wanted.at(part)) {
         if (one.paired)
           pending.emplace_back(&one, ShippedCode(shipped, one.function(), true, disassembler),
@@ -151,7 +151,8 @@ class SideMaker {
         Listing listing;
         if (listings_) list_ptx(symbols, one.kernel, listing);
         put(one,
-            {.facts = ProbeFacts{.ptx = seen.reached.opcodes, .ptx_code = seen.reached.code, .directives = seen.directives}},
+            {.facts =
+                 ProbeFacts{.ptx = seen.reached.opcodes, .ptx_code = seen.reached.code, .directives = seen.directives}},
             std::move(listing));
       }
     }
@@ -229,7 +230,8 @@ Sides compare_builds(Toolbox& toolbox, const FileComparison& request) {
   const std::set<Place> places = keys_of_both(inventories[0].images, inventories[1].images);
   for (const std::string& kernel : keys_of_both(inventories[0].kernels, inventories[1].kernels)) {
     for (const Place& place : places) {
-      const std::array instances = {distinct_at(inventories[0], kernel, place), distinct_at(inventories[1], kernel, place)};
+      const std::array instances = {distinct_at(inventories[0], kernel, place),
+                                    distinct_at(inventories[1], kernel, place)};
       if (pair_instances(kernel, instances, !request.kernels.empty(), wanted)) sides.settled.insert(kernel);
     }
   }

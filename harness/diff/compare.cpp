@@ -183,11 +183,13 @@ Observed observe(const Place& place, const SideCapture& a, const SideCapture& b,
       if (before.known_refusal && after.known_refusal) {
         seen.aspects.try_emplace(id);
       } else {
-        seen.findings.push_back({.message = "neither side compiles: " + after.failure.message, .probe = probe_name(place, id)});
+        seen.findings.push_back(
+            {.message = "neither side compiles: " + after.failure.message, .probe = probe_name(place, id)});
       }
       continue;
     }
-    std::optional<KernelChange> change = compare_probe(before, after, known_of(before, after, recent, other_ptx), seen.aspects[id]);
+    std::optional<KernelChange> change =
+        compare_probe(before, after, known_of(before, after, recent, other_ptx), seen.aspects[id]);
     if (before.facts && after.facts && before.facts->signature != after.facts->signature)
       seen.breaking.push_back(fmt::format("{}: the signature was {}, and is {}", probe_name(place, id),
                                           before.facts->signature, after.facts->signature));

@@ -78,9 +78,9 @@ struct Comparison {
   std::map<std::string, std::set<std::string>> definitions;  // each edit of a key, with the probes that have it
   Strings records;                                           // of other kinds and toolchains
   std::vector<CaptureChange> captures;
-  std::vector<KernelChange> kernels;  // the worst first
-  Strings lost;  // the targets and kernels of a build
-  bool loses = false;  // B lacks a probe or a target that A has
+  std::vector<KernelChange> kernels;             // the worst first
+  Strings lost;                                  // the targets and kernels of a build
+  bool loses = false;                            // B lacks a probe or a target that A has
   std::map<std::string, Aspects> probes;         // every probe, with what changed in it
   std::map<std::string, std::string> demangled;  // by probe, where it has such a name
   Findings findings;

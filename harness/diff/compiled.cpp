@@ -33,7 +33,8 @@ Probes take_capture(Toolbox& toolbox, Capture made, bool listings, SideCapture& 
 
 }  // namespace
 
-void compile_side(Toolbox& toolbox, std::vector<Job> jobs, std::vector<Place> places, bool listings, Snapshot& side, const std::function<void(const Capture&)>& observe) {
+void compile_side(Toolbox& toolbox, std::vector<Job> jobs, std::vector<Place> places, bool listings, Snapshot& side,
+                  const std::function<void(const Capture&)>& observe) {
   while (!jobs.empty()) {
     std::vector<Capture> made = run_captures(toolbox, jobs, {.keep_artifacts = listings || observe});
     std::vector<Job> again;
@@ -69,7 +70,8 @@ Sides compile_project(const Project& project, const ProjectSide& a, const Projec
     throw Error(Exit::usage, "nothing to compare: no selected family applies on either side");
 
   Sides sides;
-  for (const auto& [plan, toolbox, side] : {std::tuple(&plans.front(), &a.toolbox, &sides.a), std::tuple(&plans.back(), &b.toolbox, &sides.b)}) {
+  for (const auto& [plan, toolbox, side] :
+       {std::tuple(&plans.front(), &a.toolbox, &sides.a), std::tuple(&plans.back(), &b.toolbox, &sides.b)}) {
     // One toolchain may have been captured on more targets than the other.
     std::map<Place, Job> jobs;
     for (const Plan& wanted : plans) {
@@ -84,8 +86,7 @@ Sides compile_project(const Project& project, const ProjectSide& a, const Projec
     }
     const auto values = std::views::values(jobs);
     const auto places = std::views::keys(jobs);
-    compile_side(*toolbox, {values.begin(), values.end()}, {places.begin(), places.end()}, listings,
-                 *side);
+    compile_side(*toolbox, {values.begin(), values.end()}, {places.begin(), places.end()}, listings, *side);
   }
   return sides;
 }

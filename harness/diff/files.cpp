@@ -33,8 +33,8 @@ Sides compare_modules(Toolbox& toolbox, const FileComparison& request) {
   std::vector<Target> targets = request.selection.targets;
   for (const Target target : targets) check_target_known(target, toolbox.pins());
   if (targets.empty())
-    targets = {
-        std::max(default_target(modules[0].fixture, toolbox.pins()), default_target(modules[1].fixture, toolbox.pins()))};
+    targets = {std::max(default_target(modules[0].fixture, toolbox.pins()),
+                        default_target(modules[1].fixture, toolbox.pins()))};
   std::vector<std::optional<Route>> routes(request.selection.routes.begin(), request.selection.routes.end());
   if (routes.empty()) routes.emplace_back();
 
@@ -57,7 +57,8 @@ Sides compare_modules(Toolbox& toolbox, const FileComparison& request) {
 Sides compare_files(Toolbox& toolbox, const FileComparison& request) {
   for (const fs::path& path : {request.a, request.b}) {
     if (!fs::exists(path))
-      throw Error(Exit::usage, "'{}' is no file, and none of toolchain:NAME, llc:PATH, ptxas:PATH, arch:TARGET and git:REF",
+      throw Error(Exit::usage,
+                  "'{}' is no file, and none of toolchain:NAME, llc:PATH, ptxas:PATH, arch:TARGET and git:REF",
                   path.string());
   }
   const auto may_be_ir = [](const fs::path& path) {

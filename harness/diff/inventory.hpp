@@ -11,8 +11,8 @@ namespace evidence {
 struct Instance {
   Place place;  // embedded PTX has the route `ptx`
   const Part* part = nullptr;
-  std::size_t namesakes = 0;  // that come before it in its cubin
-  std::size_t spelling = 0;   // a hash of its symbol as the file spells it
+  std::size_t namesakes = 0;          // that come before it in its cubin
+  std::size_t spelling = 0;           // a hash of its symbol as the file spells it
   std::optional<Digest> fingerprint;  // a module has none, and is always compared in full
 };
 
@@ -30,6 +30,7 @@ struct Inventory {
 // Reads its cubins and embedded PTX. `selected` narrows them, if it has any target.
 Inventory list_binaries(Toolbox& toolbox, const fs::path& path, const std::vector<Target>& selected);
 // Compiles its modules for these targets, or with none for each one's own.
-void add_modules(Toolbox& toolbox, const FileComparison& request, const std::set<Target>& targets, Inventory& inventory);
+void add_modules(Toolbox& toolbox, const FileComparison& request, const std::set<Target>& targets,
+                 Inventory& inventory);
 
 }  // namespace evidence

@@ -204,7 +204,8 @@ void compare_kernel_sets(const Sides& sides, Comparison& result) {
     }
     if (&a == &absent) result.families.push_back("gained " + place.label());
     if (&b == &absent) {
-      result.lost.push_back(fmt::format("{}: the whole target, with {}", place.label(), count_of(lost.size(), "kernel")));
+      result.lost.push_back(
+          fmt::format("{}: the whole target, with {}", place.label(), count_of(lost.size(), "kernel")));
     } else if (!lost.empty()) {
       result.lost.push_back(fmt::format("{}: {}", place.label(), some_of(lost)));
     }

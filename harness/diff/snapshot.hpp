@@ -41,7 +41,7 @@ struct SideCapture {
   std::optional<Target> assembled_for;
   std::map<std::string, SideProbe> probes;
   int format = formats::record;
-  std::optional<std::string> unchecked;  // why nothing is known of it
+  std::optional<std::string> unchecked;                      // why nothing is known of it
   std::function<std::map<std::string, Listing>()> listings;  // if they were asked for
 };
 
@@ -61,7 +61,8 @@ inline void take_facts(CaptureFacts facts, SideCapture& side) {
     if (row.unlisted) side.probes[id].symbol = row.unlisted->symbol;
     side.probes[id].facts = std::move(row);
   }
-  for (const auto& [id, reason] : facts.refused) side.probes[id] = {.failure = {.message = reason}, .known_refusal = true};
+  for (const auto& [id, reason] : facts.refused)
+    side.probes[id] = {.failure = {.message = reason}, .known_refusal = true};
 }
 
 struct Snapshot {

@@ -157,8 +157,7 @@ std::string diff_text(const Comparison& comparison, const DiffStyle& style) {
   for (const auto& [aspects, names] : probes_by_change(comparison))
     probes.push_back(fmt::format("{}: {}", change_text(aspects), some_of(names, style.full ? 200 : 6)));
   text += section("Pins", comparison.pins, style) + section("Breaking", comparison.breaking, style) +
- section("Lost", comparison.lost, style) +
-          section("Floors and targets", comparison.families, style) +
+          section("Lost", comparison.lost, style) + section("Floors and targets", comparison.families, style) +
           section(style.noun == "probe" ? "Probes" : "Kernels", probes, style) +
           section("Definitions", definition_lines(comparison), style) +
           section("First stage that changed", stage_lines(comparison), style) +
@@ -199,11 +198,19 @@ Json to_json(const KernelChange& change) {
 }
 
 Json to_json(const Comparison& comparison) {
-  Json json = {
-      {"differs", comparison.differs()},  {"pins", comparison.pins},       {"breaking", comparison.breaking},
-      {"families", comparison.families},  {"records", comparison.records}, {"captures", Json::array()},
-      {"kernels", Json::array()},         {"probes", Json::object()},      {"definitions", comparison.definitions},
-      {"demangled", comparison.demangled}, {"lost", comparison.lost}, {"differs_in_code", comparison.differs_in_code()}, {"regresses", comparison.regresses()}};
+  Json json = {{"differs", comparison.differs()},
+               {"pins", comparison.pins},
+               {"breaking", comparison.breaking},
+               {"families", comparison.families},
+               {"records", comparison.records},
+               {"captures", Json::array()},
+               {"kernels", Json::array()},
+               {"probes", Json::object()},
+               {"definitions", comparison.definitions},
+               {"demangled", comparison.demangled},
+               {"lost", comparison.lost},
+               {"differs_in_code", comparison.differs_in_code()},
+               {"regresses", comparison.regresses()}};
   for (const auto& [place, stage, same_code] : comparison.captures) {
     json["captures"].push_back({{"family", place.family},
                                 {"route", place.route_name()},

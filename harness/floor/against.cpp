@@ -68,8 +68,7 @@ std::vector<Source> sources_of(Inquiry& inquiry, const ComparedFloor& floor) {
   std::vector<Source> sources;
   for (const ProbeRef& ref : inquiry.resolve(floor.name)) {
     for (const Route route : std::views::keys(ref.family->routes)) {
-      const Spelling spelling =
-          spelling_of(ref.probe->operation, dialect_for(route, inquiry.pins()));
+      const Spelling spelling = spelling_of(ref.probe->operation, dialect_for(route, inquiry.pins()));
       if (route != floor.route.value_or(intrinsic ? Route::llvm : route) || !ref.call.empty() ||
           (intrinsic && !spells_intrinsic(spelling, route)))
         continue;
@@ -98,8 +97,7 @@ void join_on(Inquiry& inquiry, const std::string& name, const std::vector<Source
     } else {
       const bool is_direct =
           ref.instruction.empty() ||
-          spelling_of(ref.probe->operation, dialect_for(route, inquiry.pins())) ==
-              Spelling::assembly;
+          spelling_of(ref.probe->operation, dialect_for(route, inquiry.pins())) == Spelling::assembly;
       const std::optional<Floor>& isa = ref.family->isa_of(*ref.probe);
       Candidate& candidate = candidates.emplace_back(*cell, route, isa ? isa->ptx : std::nullopt);
       if (is_direct && !(cell->compiles_earlier && is_intrinsic_name(name))) candidate.surely_needed = cell->first_ptx;

@@ -81,8 +81,7 @@ class Gatekeeper {
     GatedModule gated = gate_module(machine.open(pins), request_, file);
     for (const Route route : gated.routes) {
       const auto fault_of = [&](const ProbeRef& ref) { return inquiry_.known_fault(ref, route, request_.target); };
-      for (Finding& finding : known_faults(gated.ir.bytes(), inquiry_.families(),
-                                           dialect_for(route, pins), fault_of)) {
+      for (Finding& finding : known_faults(gated.ir.bytes(), inquiry_.families(), dialect_for(route, pins), fault_of)) {
         finding.probe = file;
         gated.answer.findings.push_back(std::move(finding));
         std::erase(gated.answer.routes, route);

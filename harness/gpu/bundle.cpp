@@ -83,7 +83,7 @@ BundledCapture bundle_capture(Toolbox& toolbox, const Capture& made, const Captu
   for (const auto& [id, meaning] : capture.meanings) {
     const Probe& probe = *job.family->find(id);
     capture.subjects[id] = runtime_subject(probe, facts.probes.at(id));
-    if (!job.rendered()) check_parameters(*job.family, probe, symbols.at(probe.symbol));
+    if (!job.rendered()) check_own_examples(*job.family, probe, symbols.at(probe.symbol));
     if (needs_peer(probe, meaning) && !capture.images.contains(Image::unoptimized))
       capture.images[Image::unoptimized] = build_unoptimized(toolbox, job, capture.images.at(Image::ptx));
   }
@@ -158,8 +158,11 @@ std::size_t write_bundle(const Bundle& bundle, const fs::path& folder) {
     for (const BundledCapture& capture : part.captures)
       entry["captures"]
           .emplace_back(to_json(capture.key))
-          .update(
-              {{"images", name_all(capture.images)}, {"llvm", capture.llvm_release}, {"releases", {{"llvm", release_text(capture.releases.llvm)}, {"cuda", release_text(capture.releases.cuda)}}}, {"subjects", capture.subjects}});
+          .update({{"images", name_all(capture.images)},
+                   {"llvm", capture.llvm_release},
+                   {"releases",
+                    {{"llvm", release_text(capture.releases.llvm)}, {"cuda", release_text(capture.releases.cuda)}}},
+                   {"subjects", capture.subjects}});
   }
   return writer.write(manifest_file, {{"format", formats::bundle}, {"kind", "bundle"}, {"families", families}});
 }
@@ -184,7 +187,8 @@ Bundle read_bundle(const fs::path& folder, const Workers& workers) {
           part.captures.emplace_back(read_capture_key(item), read_images(folder, item.at("images")),
                                      item.find("llvm").transform(&Field::count).value_or(0));
       if (const auto releases = item.find("releases"))
-        capture.releases = {.llvm = parse_release(releases->text("llvm")), .cuda = parse_release(releases->text("cuda"))};
+        capture.releases = {.llvm = parse_release(releases->text("llvm")),
+                            .cuda = parse_release(releases->text("cuda"))};
       for (const auto& [id, subject] : item.at("subjects").members()) capture.subjects[id] = subject.text();
     }
     if (part.captures.empty() || part.captures.front().subjects.empty()) entry.fail("this family has nothing to run");

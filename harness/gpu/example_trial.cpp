@@ -45,6 +45,15 @@ std::optional<std::string> try_example(Driver& driver, const Example& example, v
   return std::nullopt;
 }
 
+bool expects_a_change(const Example& example) {
+  for (const ExampleArray& array : example.arrays) {
+    for (const auto& [before, right] : std::views::zip(array.lanes, array.expected)) {
+      if (right && before != right->bits && !(right->is_any_nan && array.format.is_nan(before))) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<std::string> try_examples(Driver& driver, const Probe& probe, void* kernel) {
@@ -54,7 +63,12 @@ std::optional<std::string> try_examples(Driver& driver, const Probe& probe, void
   return std::nullopt;
 }
 
-void check_parameters(const Family& family, const Probe& probe, const Symbol& kernel) {
+void check_own_examples(const Family& family, const Probe& probe, const Symbol& kernel) {
+  if (std::ranges::none_of(probe.examples, expects_a_change))
+    throw Error(Exit::usage,
+                "{}:{}: the examples of {} expect only what their buffers hold already, so a kernel that does nothing "
+                "would pass; fill the output with other values",
+                family.file, probe.line, probe.symbol);
   std::vector<std::size_t> declared;
   for (const std::string& directive : kernel.directives) {
     if (directive.starts_with(".param")) declared.push_back(parse_declaration(directive).value_or(Declaration()).bytes);

@@ -11,6 +11,7 @@ namespace evidence {
 std::optional<std::string> try_examples(Driver& driver, const Probe& probe, void* kernel);
 
 // Refuses examples whose parameters are not those of the kernel's PTX, which the driver would read all the same.
-void check_parameters(const Family& family, const Probe& probe, const Symbol& kernel);
+// It also refuses examples that a kernel which does nothing would meet.
+void check_own_examples(const Family& family, const Probe& probe, const Symbol& kernel);
 
 }  // namespace evidence

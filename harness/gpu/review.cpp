@@ -50,7 +50,8 @@ void fold_findings(Entry& entry) {
 
 }  // namespace
 
-Review review_run(const Results& results, const Run& run, const Family& family, const Meanings& meanings, const Releases& releases) {
+Review review_run(const Results& results, const Run& run, const Family& family, const Meanings& meanings,
+                  const Releases& releases) {
   Review review{.entry = {.key = results.key_of(run)}};
   Entry& entry = review.entry;
   std::size_t excused = 0;
@@ -92,7 +93,8 @@ Entries review_results(const Results& results, const Bundle& bundle) {
   Entries entries;
   for (const BundledFamily& part : bundle) {
     for (const BundledCapture& capture : part.captures)
-      entries.push_back(review_run(results, results.runs.at(entries.size()), *part.family, capture.meanings, capture.releases).entry);
+      entries.push_back(
+          review_run(results, results.runs.at(entries.size()), *part.family, capture.meanings, capture.releases).entry);
   }
   return entries;
 }

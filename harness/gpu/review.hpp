@@ -14,7 +14,7 @@ struct Review {
 
 // A row that no run of this family could have given is an Error.
 Review review_run(const Results& results, const Run& run, const Family& family, const Meanings& meanings,
- const Releases& releases);
+                  const Releases& releases);
 
 // The verdict on each run, where there is no ledger.
 Entries review_results(const Results& results, const Bundle& bundle);

@@ -1,5 +1,5 @@
-#include "code/ptx.hpp"
 #include "hunt/bench.hpp"
+#include "code/ptx.hpp"
 
 #include <cstring>
 

@@ -23,7 +23,8 @@ std::size_t write_carried(const Carried& carried, BundleWriter& writer) {
       if (front.linked) entry["linked"] = writer.add(*front.linked);
       entry["programs"] = programs;
     }
-    manifest["routes"].push_back({{"route", name_of(route)}, {"refused", part.refused}, {"modules", modules}});
+    manifest["routes"].push_back(
+        {{"route", name_of(route)}, {"refused", part.refused}, {"modules", modules}, {"module_count", modules.size()}});
   }
   return writer.write(hunt_manifest, manifest);
 }
@@ -47,6 +48,7 @@ Carried read_carried(const fs::path& folder) {
           .ptx = read_bundled(folder, entry.at("ptx")),
           .linked = entry.find("linked").transform([&](const Field& name) { return read_bundled(folder, name); })};
     }
+    if (part.modules.size() != route.at("module_count").number()) route.fail("some of its modules are gone");
   }
   if (carried.routes.empty()) root.fail("this bundle has no route");
   return carried;

@@ -44,8 +44,7 @@ std::vector<Failure> reduce_failures(const Bench& bench, const Repertoire& reper
     std::vector<std::vector<Sketch>> candidates(failures.size());
     bench.toolbox.workers().for_each("", failures.size(), [&](std::size_t i) {
       const bool is_slow = is_slow_to_show(failures[i].symptom);
-      if (std::exchange(is_active[i], 0) == 0 || known.explain(failures[i]) ||
-          (is_slow && kind != EditKind::strip))
+      if (std::exchange(is_active[i], 0) == 0 || known.explain(failures[i]) || (is_slow && kind != EditKind::strip))
         return;
       edits[i] = edits_of(failures[i].sketch, repertoire, kind);
       candidates[i] = std::move(edits[i].sketches);

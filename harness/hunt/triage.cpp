@@ -134,8 +134,7 @@ void Triage::place_causes(Ground& ground, const Leaders& leaders) {
   found_groups(ground, fresh);
   for (const auto& [cause, failure] : std::views::zip(leaders | std::views::keys, simplest)) {
     const auto found = by_cause_.find(cause_of_failure(failure));
-    const std::optional<std::size_t> group =
-        found == by_cause_.end() ? ground.shapes.explain(failure) : found->second;
+    const std::optional<std::size_t> group = found == by_cause_.end() ? ground.shapes.explain(failure) : found->second;
     if (group) by_cause_.try_emplace(cause, *group);
   }
 }

@@ -37,7 +37,7 @@ void vet_ir(const Bench& bench, const std::vector<Sketch>& sketches, Strings& re
   const BenchResult result = compiling.test(quizzes, {.options = {.lto = false}});
   for (const Failure& failure : result.failures | std::views::values) {
     // libNVVM takes an intrinsic that it does not know for a function of another module.
-    const bool is_left_as_call = failure.ptx.bytes().contains(".extern .func");
+    const bool is_left_as_call = !read_ptx(failure.ptx.bytes()).externals().empty();
     if (failure.symptom == Symptom::refusal && (failure.tool == Tool::libnvvm || is_left_as_call))
       refused.push_back(failure.sketch.steps.back().verb->name);
   }

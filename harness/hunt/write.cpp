@@ -111,6 +111,25 @@ Blob module_alone(const Failure& failure, const Bench& bench) {
   return bench.module_of({&program, 1});
 }
 
+// A family with this one probe.
+std::string family_of_group(const Group& group, const Bench& bench) {
+  const Failure& failure = group.example;
+  const bool is_ptx = failure.route == Route::ptx;
+  const std::string limits = fmt::format("only = [\"{}\"]", bench.target);
+  const PtxVersion version =
+      bench.toolbox.pins().abilities.ptx.empty() ? bench.version : *bench.toolbox.pins().abilities.ptx.rbegin();
+  std::string text =
+      fmt::format("summary = \"A fault that `evidence hunt` found\"\nrun = \"modelled\"\n{}\n[targets]\n",
+                  is_ptx ? "ptx_is_asm = true\n" : "");
+  text += failure.route == Route::nvvm ? fmt::format("nvvm = {{ {} }}\n", limits)
+                                       : fmt::format("llvm = {{ {}, ptx = \"{}\" }}\n", limits, version);
+  text +=
+      fmt::format("\n[[probe]]\nid = \"{}\"\nsignature = \"{}\"\n{} = \"\"\"\n{}\n\"\"\"\n", name_of_group(group),
+                  signature_of(failure.sketch).text(), is_ptx ? "asm" : "body", text_of(failure.sketch, failure.route));
+  text += "no_code = \"the fault may fold it away\"\n";
+  return text + (is_of_tool(failure.symptom) ? refusal_keys(group, limits) : runtime_keys(group, limits));
+}
+
 }  // namespace
 
 std::string name_of_group(const Group& group) {
@@ -134,24 +153,6 @@ std::string brief_program(const Failure& failure) {
     if (!line.starts_with('{') && line != "}" && !line.starts_with("declare")) lines.emplace_back(line);
   }
   return fmt::format("{}", fmt::join(lines, failure.route == Route::ptx ? " " : "; "));
-}
-
-std::string family_of_group(const Group& group, const Bench& bench) {
-  const Failure& failure = group.example;
-  const bool is_ptx = failure.route == Route::ptx;
-  const std::string limits = fmt::format("only = [\"{}\"]", bench.target);
-  const PtxVersion version =
-      bench.toolbox.pins().abilities.ptx.empty() ? bench.version : *bench.toolbox.pins().abilities.ptx.rbegin();
-  std::string text =
-      fmt::format("summary = \"A fault that `evidence hunt` found\"\nrun = \"modelled\"\n{}\n[targets]\n",
-                  is_ptx ? "ptx_is_asm = true\n" : "");
-  text += failure.route == Route::nvvm ? fmt::format("nvvm = {{ {} }}\n", limits)
-                                       : fmt::format("llvm = {{ {}, ptx = \"{}\" }}\n", limits, version);
-  text +=
-      fmt::format("\n[[probe]]\nid = \"{}\"\nsignature = \"{}\"\n{} = \"\"\"\n{}\n\"\"\"\n", name_of_group(group),
-                  signature_of(failure.sketch).text(), is_ptx ? "asm" : "body", text_of(failure.sketch, failure.route));
-  text += "no_code = \"the fault may fold it away\"\n";
-  return text + (is_of_tool(failure.symptom) ? refusal_keys(group, limits) : runtime_keys(group, limits));
 }
 
 fs::path write_group(const Group& group, const Bench& bench, const Witnesses& witnesses, const fs::path& out) {

@@ -12,9 +12,6 @@ std::string describe_failure(const Failure& failure);
 // The program's instructions on one line.
 std::string brief_program(const Failure& failure);
 
-// A family with this one probe.
-std::string family_of_group(const Group& group, const Bench& bench);
-
 struct Witnesses {
   std::string compilers;
   std::string device;  // empty if nothing ran

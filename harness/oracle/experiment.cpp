@@ -92,6 +92,19 @@ bool is_worth_running(const Experiment& experiment, const Launch& launch) {
   return false;
 }
 
+// With no launches yet.
+Experiment experiment_with(Program program) {
+  Experiment experiment{.program = std::move(program)};
+  for (const Port& port : experiment.program.inputs) {
+    const Operand operand = operand_for(experiment.program, port);
+    const Format lane = (operand.content == nullptr ? operand.type : operand.content)->lane;
+    experiment.demands.push_back(
+        {.operand = operand, .boundaries = boundary_values(lane), .region = experiment.memory_bytes});
+    if (port.is_pointer) experiment.memory_bytes += usual_block * slot_bytes;
+  }
+  return experiment;
+}
+
 }  // namespace
 
 std::size_t Experiment::elements_of(const Launch& launch) const {
@@ -106,18 +119,6 @@ std::size_t Experiment::elements() const {
 
 Case Experiment::draw(const Launch& launch, std::size_t block) const {
   return draw_case(*this, launch.block[0], block);
-}
-
-Experiment experiment_with(Program program) {
-  Experiment experiment{.program = std::move(program)};
-  for (const Port& port : experiment.program.inputs) {
-    const Operand operand = operand_for(experiment.program, port);
-    const Format lane = (operand.content == nullptr ? operand.type : operand.content)->lane;
-    experiment.demands.push_back(
-        {.operand = operand, .boundaries = boundary_values(lane), .region = experiment.memory_bytes});
-    if (port.is_pointer) experiment.memory_bytes += usual_block * slot_bytes;
-  }
-  return experiment;
 }
 
 std::optional<Experiment> design_experiment(Program program) {

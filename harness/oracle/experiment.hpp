@@ -25,8 +25,6 @@ struct Experiment {
   [[nodiscard]] Case draw(const Launch& launch, std::size_t block) const;
 };
 
-// With no launches yet.
-Experiment experiment_with(Program program);
 // Nothing if no launch is legal, or if the model could vouch for none of the results.
 std::optional<Experiment> design_experiment(Program program);
 

@@ -7,6 +7,22 @@
 namespace evidence {
 namespace {
 
+// "-9, 1.5 (0x3fc00000)".
+std::string describe_words(const std::vector<Port>& ports, std::span<const Bits> words) {
+  Strings values;
+  for (const auto& [port, word] : std::views::zip(ports, words)) {
+    const Type& type = *port.type;
+    if (port.is_pointer) {
+      values.push_back(fmt::format("byte {}", word));
+    } else if (type.kind == Type::Kind::predicate) {
+      values.push_back(std::to_string(word));
+    } else {
+      for (int i = 0; i < type.lanes; ++i) values.push_back(type.lane.describe(type.lane_of(word, i)));
+    }
+  }
+  return some_of(values, 16);
+}
+
 // The blocks that have the case's inputs. A kernel with no inputs has no index either, so all its blocks do.
 std::vector<Extent> blocks_of(const Program& program, const Launch& launch, const Case& given) {
   std::vector<Extent> blocks;
@@ -192,21 +208,6 @@ std::vector<ModelVerdict> judge_case(const Program& program, const Launch& launc
   std::vector<ModelVerdict> verdicts;
   for (const Observed& observed : builds) verdicts.push_back(judge.judge(observed));
   return verdicts;
-}
-
-std::string describe_words(const std::vector<Port>& ports, std::span<const Bits> words) {
-  Strings values;
-  for (const auto& [port, word] : std::views::zip(ports, words)) {
-    const Type& type = *port.type;
-    if (port.is_pointer) {
-      values.push_back(fmt::format("byte {}", word));
-    } else if (type.kind == Type::Kind::predicate) {
-      values.push_back(std::to_string(word));
-    } else {
-      for (int i = 0; i < type.lanes; ++i) values.push_back(type.lane.describe(type.lane_of(word, i)));
-    }
-  }
-  return some_of(values, 16);
 }
 
 }  // namespace evidence

@@ -29,7 +29,4 @@ bool is_legal(const Program& program, const Launch& launch, const Case& given);
 std::vector<ModelVerdict> judge_case(const Program& program, const Launch& launch, bool hopper, const Case& given,
                                      std::span<const Observed> builds);
 
-// "-9, 1.5 (0x3fc00000)".
-std::string describe_words(const std::vector<Port>& ports, std::span<const Bits> words);
-
 }  // namespace evidence

@@ -65,7 +65,8 @@ Strings options_for(const StageRule& rule, const Compilation& compilation, bool 
       continue;
     }
     // nvJitLink has this option from CUDA 12.6 on.
-    if (const Release cuda = pins.releases().cuda; word == "-no-cache" && !cuda.empty() && cuda < Release{12, 6}) continue;
+    if (const Release cuda = pins.releases().cuda; word == "-no-cache" && !cuda.empty() && cuda < Release{12, 6})
+      continue;
     std::string option = replace_all(word, "{target}", compilation.target.short_name());
     option = replace_all(option, "{arch}", assembly_target(compilation.target, pins).short_name());
     if (word.contains("{ptx}")) option = replace_all(option, "+ptx{ptx}", ptx_version_for(compilation, pins).feature());

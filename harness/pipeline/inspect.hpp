@@ -36,7 +36,8 @@ struct Inspection {
 Inspection inspect(Toolbox& toolbox, const Job& job, const BranchRun& run, Disassembler& disassembler);
 
 // What the PTX shows of one probe, net of `control`.
-InspectedPtx inspect_function(const Probe& probe, const Site& site, const Symbols& symbols, const Opcodes& control = {});
+InspectedPtx inspect_function(const Probe& probe, const Site& site, const Symbols& symbols,
+                              const Opcodes& control = {});
 
 // The digest of a probe's PTX, as its row has it.
 std::string ptx_code_of(const Symbols& symbols, const Probe& probe);

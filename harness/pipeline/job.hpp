@@ -33,7 +33,7 @@ struct Job : FamilyModule {
   bool beyond_floors = false;  // the probes whose floors leave the target out are compiled too
   // It is of a file that no project holds. A kernel that does nothing is then no finding, and the caller names kernels.
   bool in_passing = false;
-  bool parse_only = false;     // ptxas checks every kernel of a rendered module, and assembles one control
+  bool parse_only = false;  // ptxas checks every kernel of a rendered module, and assembles one control
 
   [[nodiscard]] Site site(const Pins& pins) const {
     return {.route = route, .target = target, .releases = pins.releases()};

@@ -20,7 +20,8 @@ Strings imports_of(const CubinToList& shipped, const std::string& function);
 // One function of such a cubin.
 class ShippedCode {
  public:
-  // Hands its code to the disassembler, with `with_instructions`, or if its stack and spills show only in its instructions.
+  // Hands its code to the disassembler, with `with_instructions`, or if its stack and spills show only in its
+  // instructions.
   ShippedCode(const CubinToList& shipped, const std::string& function, bool with_instructions,
               Disassembler& disassembler);
 

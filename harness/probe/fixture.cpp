@@ -62,7 +62,8 @@ Fixture render_fixture(const Probes& probes, Dialect dialect, bool with_controls
     add(probe->symbol, render_probe(*probe, dialect), *probe);
   }
 
-  std::string text = fmt::format("{}\n{}\n{}", module_head(dialect.long_layout), fmt::join(declarations, "\n"), definitions);
+  std::string text =
+      fmt::format("{}\n{}\n{}", module_head(dialect.long_layout), fmt::join(declarations, "\n"), definitions);
   if (!used.empty()) text += llvm_used(used);
   return {.module = Blob(text + nvvm_metadata(annotations))};
 }

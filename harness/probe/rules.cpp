@@ -56,7 +56,8 @@ Family read_rules_file(const std::string& file) {
   if (family.rules.empty()) root.fail("there is no [[rule]] here, so nothing would be checked");
   for (const auto& [rule, field] : std::views::zip(family.rules, root.items("rule"))) {
     if (rule.expects.expectations.empty() || !rule.expects.no_code.empty())
-      field.fail("`refused` and `no_code` are for families; a rule here gives `ptx`, `sass`, `resources` or `warnings`");
+      field.fail(
+          "`refused` and `no_code` are for families; a rule here gives `ptx`, `sass`, `resources` or `warnings`");
   }
   vet_family(family, root);
   return family;

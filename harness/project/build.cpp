@@ -48,7 +48,8 @@ std::vector<BuildFile> build_files(const Strings& paths) {
       add_folder(path, given, files);
     } else if (!fs::is_regular_file(path)) {
       throw Error(Exit::usage, "'{}' is no file or folder", path);
-    } else if (const BinaryFile binary = read_binary_file(path); binary.kind != BinaryFile::Kind::other || is_module_file(path)) {
+    } else if (const BinaryFile binary = read_binary_file(path);
+               binary.kind != BinaryFile::Kind::other || is_module_file(path)) {
       files.push_back({.path = path, .given = given, .binary = binary});
     } else {
       throw Error(Exit::usage,

@@ -23,7 +23,8 @@ Project project_to_ask() {
     fs::create_directories(folder);
     const Finished finished = run_process({.program = *tar, .arguments = {"-xzf", archive.string()}, .folder = folder});
     if (!finished.succeeded())
-      throw Error(Exit::unchecked, "cannot unpack {} into {}: {}", archive.string(), folder.string(), trim(finished.err));
+      throw Error(Exit::unchecked, "cannot unpack {} into {}: {}", archive.string(), folder.string(),
+                  trim(finished.err));
     write_file(folder / ".complete", "");
   }
   return Project(folder);

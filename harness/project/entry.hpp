@@ -41,8 +41,8 @@ enum class Status : std::uint8_t {
 constexpr auto names_in(Status /*unused*/) {
   return name_list("unchanged", "recorded", "mended", "retired", "refused", "current", "missing", "stale",
                    "not applicable", "withdrawn", "passed", "failed", "unchecked", "reproduced", "equivalent",
-                   "diverged", "vacuous", "refuted", "attested", "not replayed", "taken on trust", "right", "too high", "too low",
-                   "not declared");
+                   "diverged", "vacuous", "refuted", "attested", "not replayed", "taken on trust", "right", "too high",
+                   "too low", "not declared");
 }
 
 struct Entry {

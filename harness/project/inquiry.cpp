@@ -109,8 +109,7 @@ bool Inquiry::is_inconclusive(std::string_view name, const ProbeRef& ref, Route 
   const std::optional<Floor>& isa = ref.family->isa_of(*ref.probe);
   if (ref.instruction.empty() || cell.works() || cell.tool == name_of(Tool::ptxas) || (isa && !isa->admits(target)))
     return false;
-  return spelling_of(ref.probe->operation, dialect_for(route, pins_)) !=
-         Spelling::assembly;
+  return spelling_of(ref.probe->operation, dialect_for(route, pins_)) != Spelling::assembly;
 }
 
 const CurrentTable& Inquiry::table_of(const FamilyPtr& family, Route route) {

@@ -161,8 +161,7 @@ bool Selection::has(Target target) const { return targets.empty() || std::ranges
 
 bool Selection::has(const Key& key) const {
   return (families.empty() || (!key.family.empty() && name_selected(families, key.family))) &&
-         (routes.empty() || (key.route && has(*key.route))) &&
-         (targets.empty() || (key.target && has(*key.target)));
+         (routes.empty() || (key.route && has(*key.route))) && (targets.empty() || (key.target && has(*key.target)));
 }
 
 const FamilyModule* Plan::module_for(const std::string& family, std::optional<Route> route) const {

@@ -155,5 +155,4 @@ Pins load_pins(const fs::path& folder, const std::string& name) {
   return pins;
 }
 
-
 }  // namespace evidence

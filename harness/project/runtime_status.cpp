@@ -14,6 +14,13 @@ std::string subject_of(const Digest& claim, const ProbeFacts& facts) {
   return hasher.finish().hex();
 }
 
+// The key of the capture that a runtime record ran.
+Key capture_key_of(Key runtime) {
+  runtime.kind = Kind::capture;
+  runtime.variant.clear();
+  return runtime;
+}
+
 }  // namespace
 
 std::string runtime_subject(const Probe& probe, const ProbeFacts& facts) {
@@ -50,12 +57,6 @@ std::map<std::string, RecordedRun> recorded_runs(const Ledger& ledger, const Key
     runs[id] = {.device = facts.device, .current = current, .row = std::move(row)};
   }
   return runs;
-}
-
-Key capture_key_of(Key runtime) {
-  runtime.kind = Kind::capture;
-  runtime.variant.clear();
-  return runtime;
 }
 
 std::vector<Key> runtime_keys_of(const Ledger& ledger, const Key& capture) {

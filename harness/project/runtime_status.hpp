@@ -31,8 +31,6 @@ struct RecordedRun {
 std::map<std::string, RecordedRun> recorded_runs(const Ledger& ledger, const Key& key, const Family& family,
                                                  const CaptureFacts& capture);
 
-// The key of the capture that a runtime record ran.
-Key capture_key_of(Key runtime);
 // The sealed runtime records of this capture.
 std::vector<Key> runtime_keys_of(const Ledger& ledger, const Key& capture);
 

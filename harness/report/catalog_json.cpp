@@ -67,7 +67,7 @@ Json findings_entry(const Catalog& catalog) {
       cases[one.probe] = {{"targets", names_of(one.targets)}, {"reason", one.reason}};
     list.push_back({{"kind", name_of(finding.kind)},
                     {"cause", finding.cause},
-{"releases", finding.releases},
+                    {"releases", finding.releases},
                     {"reproducer", finding.reproducer(catalog.pins)},
                     {"probes", cases}});
   }

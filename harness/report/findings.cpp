@@ -66,7 +66,8 @@ class FindingList {
   std::vector<ToolFinding> sorted() {
     std::vector<ToolFinding> findings;
     for (auto& [key, cases] : by_cause_)
-      findings.push_back({.kind = key.first, .cause = key.second, .cases = std::move(cases), .releases = releases_[key.second]});
+      findings.push_back(
+          {.kind = key.first, .cause = key.second, .cases = std::move(cases), .releases = releases_[key.second]});
     std::ranges::stable_sort(
         findings, {}, [](const ToolFinding& finding) { return std::pair(finding.kind, -std::ssize(finding.cases)); });
     return findings;
@@ -113,7 +114,7 @@ std::vector<ToolFinding> tool_findings(const Catalog& catalog) {
       const std::string name = part.family->name + '/' + listed.probe->id;
       for (const CatalogCell& cell : listed.cells)
         list.add_cell(name, cell, listed.probe->runtime_failure.known_failure,
- listed.probe->failure_marks({.route = cell.route, .target = cell.target, .releases = releases}));
+                      listed.probe->failure_marks({.route = cell.route, .target = cell.target, .releases = releases}));
       const auto measured = listed.measured.find(Route::llvm);
       if (measured != listed.measured.end() && listed.probe->signature &&
           spelling_of(listed.probe->operation, dialect) == Spelling::intrinsic)

@@ -258,7 +258,7 @@ function focusCell(cell) {
 }
 
 function captureFacts(probe, route, column) {
-  const capture = pooled(probe.routes[route].captures[column]);
+  const capture = pooled(pooled(probe.routes[route].captures)?.[column]);
   const evidence = data.families[probe.family].evidence[`${route} ${data.targets[column]}`];
   if (!capture || !evidence) return [];
   const facts = capture.map(pooled).map(([name, text]) => [name, pooled(text)]);
@@ -344,10 +344,20 @@ function moveInGrid(event) {
   moves[event.key]();
 }
 
+// A function of libdevice has hundreds of instructions, none of which it is about.
+function opcodesOf(probe) {
+  if (probe.facts.some(([name]) => pooled(name) === "libdevice")) return [];
+  const captures = Object.values(probe.routes).flatMap(route => Object.values(pooled(route.captures) ?? {}));
+  const facts = [...new Set(captures.flatMap(pooled))].map(pooled);
+  return facts.filter(([name]) => /^(PTX|SASS)/.test(name)).map(([, text]) => pooled(text));
+}
+
 for (const probe of data.probes) {
+  probe.family = pooled(probe.family);
   probe.key = `${probe.family}/${probe.id}`;
   probe.name ??= probe.id;
-  probe.text = ["", probe.key, probe.name, ...probe.facts.map(([, text]) => pooled(text)), pooled(probe.opcodes)].join(" ").toLowerCase();
+  probe.text = ["", probe.key, probe.name, ...probe.facts.map(([, text]) => pooled(text)), ...opcodesOf(probe)]
+    .join(" ").replaceAll("\n", " ").toLowerCase();
 }
 const textByKey = new Map(data.probes.map(probe => [probe.key, probe.text]));
 for (const finding of data.findings) {

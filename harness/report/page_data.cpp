@@ -53,7 +53,9 @@ PageCell page_cell(const CatalogProbe& listed, const Site& site, const CatalogCe
     case CellStatus::known_failure:
       shown.mark = captured->runtime == RuntimeStatus::known_failure ? Mark::wrong : Mark::known;
       break;
-    case CellStatus::supported: shown.mark = captured->runtime == RuntimeStatus::passed ? Mark::ran : Mark::compiles; break;
+    case CellStatus::supported:
+      shown.mark = captured->runtime == RuntimeStatus::passed ? Mark::ran : Mark::compiles;
+      break;
   }
   return shown;
 }
@@ -95,6 +97,7 @@ Labelled probe_facts(const Family& family, const Probe& probe) {
   return {{"Signature", probe.signature.transform(&Signature::text).value_or("")},
           {"Intrinsic", probe.operation.intrinsic},
           {"Asm", std::string(trim(probe.operation.assembly))},
+          {"Instructions", probe.operation.libdevice.empty() ? lines_of(instructions_of(probe)) : ""},
           {"IR", std::string(trim(probe.operation.body))},
           {"Calls", lines_of(probe.calls)},
           {"libdevice", probe.operation.libdevice},
@@ -102,36 +105,22 @@ Labelled probe_facts(const Family& family, const Probe& probe) {
           {"By the ISA", family.isa_of(probe).transform(&Floor::describe).value_or("")}};
 }
 
-// What a search finds it by, beside its facts.
-std::string opcodes_of(const CatalogProbe& listed) {
-  std::set<std::string> opcodes = instructions_of(*listed.probe) | std::ranges::to<std::set>();
-  for (const CatalogCell& cell : listed.cells) {
-    // A function of libdevice has hundreds, none of which it is about.
-    if (!listed.probe->operation.libdevice.empty()) break;
-    for (const std::string& opcode : std::views::keys(cell.facts.ptx)) opcodes.insert(opcode);
-    for (const CodeFacts& code : std::views::values(cell.facts.cubins)) {
-      for (const std::string& opcode : std::views::keys(code.sass)) opcodes.insert(opcode);
-    }
-  }
-  return fmt::format("{}", fmt::join(opcodes, " "));
-}
-
 class PageData {
  public:
   explicit PageData(const Catalog& catalog) : catalog_(catalog), releases_(catalog.pins.releases()) {
     std::ranges::set_union(catalog.targets, catalog.measured_targets, std::back_inserter(targets_));
+    // Few readers look for the targets that ptxas has dropped, so those come last.
+    std::ranges::stable_partition(targets_,
+                                  [&](Target target) { return assembly_target(target, catalog.pins) == target; });
   }
 
   Json make() {
-    Json json = {{"toolchain", catalog_.pins.name},
-                 {"releases", releases_text()},
-                 {"targets", names_of(targets_)},
-                 {"assembled_for", Json::object()},
-                 {"probes", Json::array()},
-                 {"findings", Json::array()}};
+    Json json = {{"toolchain", catalog_.pins.name}, {"releases", releases_text()}, {"targets", names_of(targets_)},
+                 {"assembled_for", Json::object()}, {"probes", Json::array()},     {"findings", Json::array()}};
     for (const Target target : targets_) {
       const Target arch = assembly_target(target, catalog_.pins);
-      if (arch != target) json["assembled_for"][target.name()] = arch.name() + ", the oldest that this ptxas makes code for";
+      if (arch != target)
+        json["assembled_for"][target.name()] = arch.name() + ", the oldest that this ptxas makes code for";
     }
     for (const CatalogFamily& part : catalog_.families) {
       json["families"][part.family->name] = family_entry(part);
@@ -164,8 +153,8 @@ class PageData {
       for (const Tool tool : tools_behind(capture.stages))
         tools.emplace_back(trim(fmt::format("{} {}", tool, catalog_.pins.tools.at(tool).version)));
       evidence[fmt::format("{} {}", capture.route, capture.target)] = {{"file", capture.key.evidence_file()},
-                                                                      {"digest", capture.evidence.hex()},
-                                                                      {"tools", some_of(tools, tools.size())}};
+                                                                       {"digest", capture.evidence.hex()},
+                                                                       {"tools", some_of(tools, tools.size())}};
     }
     return {{"summary", part.family->summary}, {"evidence", evidence}};
   }
@@ -187,10 +176,10 @@ class PageData {
     }
     const std::string floor = family.floor_of(probe, route).describe();
     Json entry = {{"row", pooled(row)},
-                  {"captures", captures},
                   {"floor", pooled(probe.floors.contains(route) ? floor : floor + ", as its whole family is")}};
     if (const auto measured = listed.measured.find(route); measured != listed.measured.end())
       entry["measured"] = pooled(measured->second.floor.transform(&Floor::describe).value_or("no target"));
+    if (!captures.empty()) entry["captures"] = pooled(captures);
     if (only_asm) entry["asm"] = true;
     return entry;
   }
@@ -214,8 +203,7 @@ class PageData {
 
   Json page_probe(const Family& family, const CatalogProbe& listed) {
     const Probe& probe = *listed.probe;
-    Json entry = {
-        {"family", family.name}, {"id", probe.id}, {"facts", Json::array()}, {"opcodes", pooled(opcodes_of(listed))}};
+    Json entry = {{"family", pooled(family.name)}, {"id", probe.id}, {"facts", Json::array()}};
     if (probe.label() != probe.id) entry["name"] = probe.label();
     for (const auto& [label, text] : probe_facts(family, probe)) {
       if (!text.empty()) entry["facts"].push_back(Json::array({pooled(label), pooled(text)}));

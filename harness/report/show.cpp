@@ -6,7 +6,10 @@
 #include <ranges>
 
 namespace evidence {
+namespace {
 
+// The probe's jobs on the selected targets and routes. With no target selected: the first of the project's on which
+// it applies, or else its floor.
 std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const Selection& selection,
                               const Pins& pins) {
   for (const Target target : selection.targets) check_target_known(target, pins);
@@ -38,6 +41,8 @@ std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const
                 some_of(obstacles));
   return jobs;
 }
+
+}  // namespace
 
 Job job_to_report(const Project& project, const ProbeRef& ref, const Selection& selection, const Pins& pins) {
   const auto is_selected = [&](Route route) { return selection.has(route); };

@@ -26,11 +26,6 @@ struct ProbeView {
 // The one probe that has this name, among the families that match `globs`. None or several is an Error.
 ProbeRef find_probe(const Project& project, Toolbox& toolbox, const std::string& name, const Strings& globs);
 
-// The probe's jobs on the selected targets and routes. With no target selected: the first of the project's on which
-// it applies, or else its floor.
-std::vector<Job> jobs_to_show(const Project& project, const ProbeRef& ref, const Selection& selection,
-                              const Pins& pins);
-
 // The job of a bug report. On a target that is asked for and that the probe's floor leaves out, it has the newest PTX
 // version, as the table's refusal had.
 Job job_to_report(const Project& project, const ProbeRef& ref, const Selection& selection, const Pins& pins);

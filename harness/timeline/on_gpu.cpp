@@ -32,7 +32,8 @@ Json manifest_of(const Timeline& timeline, const std::map<Key, const BundledCapt
       if (runs) {
         list.emplace_back();
       } else if (moment.fate == ReleaseFate::compiles) {
-        list.push_back({{"fate", name_of(ReleaseFate::cannot_test)}, {"reason", "it has no model as this release spells it"}});
+        list.push_back(
+            {{"fate", name_of(ReleaseFate::cannot_test)}, {"reason", "it has no model as this release spells it"}});
       } else {
         list.push_back({{"fate", name_of(moment.fate)}, {"reason", moment.reason}});
       }
@@ -54,7 +55,8 @@ Moment moment_of(const RunRow& row, bool by_jit, Vendor vendor) {
     case RunOutcome::passed: return {.fate = ReleaseFate::right};
     case RunOutcome::wrong: return {.fate = ReleaseFate::wrong, .reason = row.reason};
     case RunOutcome::faulted: return {.fate = ReleaseFate::faulted, .reason = row.reason};
-    case RunOutcome::disputed: return {.reason = "its builds disagree, and no model says which is right: " + row.reason};
+    case RunOutcome::disputed:
+      return {.reason = "its builds disagree, and no model says which is right: " + row.reason};
     default: return {.fate = ReleaseFate::no_result, .reason = row.reason};
   }
 }
@@ -111,7 +113,8 @@ RunTimelines run_timelines(const fs::path& folder, const Workers& workers) {
   const Document manifest = read_manifest(folder, timeline_manifest, "evidence timeline --export");
   const Results results = execute_bundle(read_bundle(folder, workers), folder, workers);
   RunTimelines ran{.device = results.device};
-  for (const Field& field : Field(manifest).at("timelines").items()) ran.timelines.push_back(read_timeline(field, results));
+  for (const Field& field : Field(manifest).at("timelines").items())
+    ran.timelines.push_back(read_timeline(field, results));
   if (std::ranges::all_of(ran.timelines, [](const Timeline& timeline) { return timeline.tracks.empty(); }))
     throw Error(Exit::damaged, "{} lists no probe", manifest.file);
   return ran;

@@ -21,7 +21,8 @@ std::optional<Package> companion_of(const Package& leader, std::vector<Package> 
     return release;
   };
   const Release wanted = numbers(leader);
-  std::erase_if(published, [&](const Package& one) { return numbers(one)[0] != wanted[0] || numbers(one)[1] != wanted[1]; });
+  std::erase_if(published,
+                [&](const Package& one) { return numbers(one)[0] != wanted[0] || numbers(one)[1] != wanted[1]; });
   if (published.empty()) return std::nullopt;
   return std::ranges::min(published, {}, [&](const Package& one) { return std::abs(numbers(one)[2] - wanted[2]); });
 }
@@ -35,7 +36,8 @@ ReleaseShelf::ReleaseShelf(Vendor vendor, const ReleaseRange& range, Needs needs
     if (varies(tool, vendor) && !published_.contains(name)) published_[name] = published_releases(name);
   }
   const std::vector<Package>& all = published_.at(package_name_of(vendor == Vendor::llvm ? Tool::llc : Tool::ptxas));
-  std::ranges::copy_if(all, std::back_inserter(leaders_), [&](const Package& one) { return range.admits(one.release()); });
+  std::ranges::copy_if(all, std::back_inserter(leaders_),
+                       [&](const Package& one) { return range.admits(one.release()); });
   if (leaders_.empty())
     throw Error(Exit::usage, "--{}: conda-forge has no release in that range; it has {}", vendor,
                 fmt::join(all | std::views::transform(&Package::version), ", "));

@@ -13,7 +13,8 @@ std::vector<Specimen> specimens_of_file(Toolbox& base, const SpecimenRequest& re
   const Selection& selection = request.selection;
   if (!selection.families.empty() || !request.probes.empty())
     throw Error(Exit::usage, "give a file, or select with --family and --probe, not both");
-  const OwnModule module = module_of_part(base, {.kind = Part::Kind::module, .origin = request.file, .path = request.file});
+  const OwnModule module =
+      module_of_part(base, {.kind = Part::Kind::module, .origin = request.file, .path = request.file});
   const Family rules = request.rules.empty() ? Family() : read_rules_file(request.rules);
   require_rules_match(rules.rules, rules.file, module.family->probes);
   std::vector<Target> targets = selection.targets;
@@ -23,10 +24,11 @@ std::vector<Specimen> specimens_of_file(Toolbox& base, const SpecimenRequest& re
   std::vector<Specimen> specimens;
   for (const Target target : targets) {
     for (const Route route : takes_routes ? selection.routes : std::vector{Route::llvm}) {
-      const Job job = with_expectations(job_of_module(module, request.file, route, target), rules.file, [&](Probe probe) {
-        apply_rules(rules.rules, probe);
-        return probe.expectations;
-      });
+      const Job job =
+          with_expectations(job_of_module(module, request.file, route, target), rules.file, [&](Probe probe) {
+            apply_rules(rules.rules, probe);
+            return probe.expectations;
+          });
       specimens.push_back({.place = {.route = job.route, .target = target}, .job = job});
     }
   }
@@ -58,7 +60,7 @@ std::vector<Specimen> specimens_of_project(Toolbox& base, const SpecimenRequest&
     });
     if (probes.empty()) continue;
     specimens.push_back({.place = {.family = whole.family->name, .route = whole.route, .target = whole.target},
-                        .job = narrowed(base, whole, std::move(probes))});
+                         .job = narrowed(base, whole, std::move(probes))});
   }
   return specimens;
 }

@@ -135,7 +135,9 @@ class Chronicler {
       const auto change = changes.find(probe->id);
       if (change == changes.end() || !change->second.stage) continue;
       const SideProbe& earlier = before_.captures.at(specimen.place).probes.at(probe->id);
-      const auto differs = [&](Tool tool) { return has_other_code(*earlier.facts, *capture.probes.at(probe->id).facts, tool); };
+      const auto differs = [&](Tool tool) {
+        return has_other_code(*earlier.facts, *capture.probes.at(probe->id).facts, tool);
+      };
       if (request_.vendor == Vendor::cuda && !differs(Tool::ptxas) && !differs(Tool::libnvjitlink)) continue;
       change->second.reason.clear();
       moment.change = std::make_shared<const KernelChange>(std::move(change->second));
@@ -145,7 +147,9 @@ class Chronicler {
   // If the pinned toolchain takes a probe, but not at the lowered version, its instructions need a newer one.
   void excuse_refusals(const Specimen& specimen, std::size_t position, PtxVersion version) {
     Probes refused = specimen.job.probes;
-    std::erase_if(refused, [&](const Probe* probe) { return moment_at(specimen, *probe, position).fate != ReleaseFate::refused; });
+    std::erase_if(refused, [&](const Probe* probe) {
+      return moment_at(specimen, *probe, position).fate != ReleaseFate::refused;
+    });
     if (refused.empty()) return;
     const Job job = narrowed(base_, specimen.job, refused);
     const Place lowered{.family = "lowered"};
@@ -188,9 +192,13 @@ class Chronicler {
 
 }  // namespace
 
-Timeline make_timeline(Machine& machine, Toolbox& base, std::vector<Specimen> specimens, const TimelineRequest& request) {
-  if (request.vendor == Vendor::llvm) std::erase_if(specimens, [](const Specimen& one) { return one.job.route != Route::llvm; });
-  const auto is_too_old = [&](const Specimen& one) { return assembly_target(one.job.target, base.pins()) != one.job.target; };
+Timeline make_timeline(Machine& machine, Toolbox& base, std::vector<Specimen> specimens,
+                       const TimelineRequest& request) {
+  if (request.vendor == Vendor::llvm)
+    std::erase_if(specimens, [](const Specimen& one) { return one.job.route != Route::llvm; });
+  const auto is_too_old = [&](const Specimen& one) {
+    return assembly_target(one.job.target, base.pins()) != one.job.target;
+  };
   // The floors of a project name targets whose code is only assembled for a newer one.
   if (request.vendor == Vendor::cuda) std::erase_if(specimens, is_too_old);
   if (specimens.empty())

@@ -16,6 +16,7 @@ struct TimelineRequest {
 };
 
 // Specimens that the vendor's tools play no part in are left out. If that is all of them, an Error.
-Timeline make_timeline(Machine& machine, Toolbox& base, std::vector<Specimen> specimens, const TimelineRequest& request);
+Timeline make_timeline(Machine& machine, Toolbox& base, std::vector<Specimen> specimens,
+                       const TimelineRequest& request);
 
 }  // namespace evidence

@@ -27,7 +27,9 @@ constexpr auto names_in(ReleaseFate /*unused*/) {
   return name_list("compiles", "known failure", "fails", "refused", "crashed", "cannot test", "no result",
                    "right result", "wrong result", "kernel fault");
 }
-constexpr bool was_tested(ReleaseFate fate) { return fate != ReleaseFate::cannot_test && fate != ReleaseFate::no_result; }
+constexpr bool was_tested(ReleaseFate fate) {
+  return fate != ReleaseFate::cannot_test && fate != ReleaseFate::no_result;
+}
 
 struct Moment {
   ReleaseFate fate = ReleaseFate::cannot_test;

@@ -99,16 +99,19 @@ std::string timeline_text(const Timeline& timeline, bool full) {
   std::ranges::stable_sort(tracks, {}, [](const auto* track) { return course_of(track->second); });
   for (const auto* const track : tracks | std::views::take(full ? tracks.size() : most))
     text += '\n' + track_text(timeline, track->first, track->second, full);
-  if (!full && tracks.size() > most) text += fmt::format("\n... and {} more; --full shows them all.\n", tracks.size() - most);
+  if (!full && tracks.size() > most)
+    text += fmt::format("\n... and {} more; --full shows them all.\n", tracks.size() - most);
   return text + '\n';
 }
 
 std::string timeline_summary(const Timeline& timeline) {
   std::map<Course, std::size_t> counts;
   for (const Moments& moments : std::views::values(timeline.tracks)) ++counts[course_of(moments)];
-  constexpr auto words = name_list("with another verdict", "with other code only", "the same throughout", "never tested");
+  constexpr auto words =
+      name_list("with another verdict", "with other code only", "the same throughout", "never tested");
   Strings parts;
-  for (const auto& [course, count] : counts) parts.push_back(fmt::format("{} {}", count, words.at(std::to_underlying(course))));
+  for (const auto& [course, count] : counts)
+    parts.push_back(fmt::format("{} {}", count, words.at(std::to_underlying(course))));
   return fmt::format("{} of {}: {}", count_of(timeline.releases.size(), "release"), upper(name_of(timeline.vendor)),
                      fmt::join(parts, ", "));
 }
@@ -141,7 +144,8 @@ Findings gaps_in(const Timeline& timeline) {
     if (course_of(moments) == Course::untested)
       gaps["no release could test it"].push_back(fmt::format("{} on {}", track_name(key), key.target));
     for (const auto& [release, moment] : std::views::zip(timeline.releases, moments)) {
-      if (moment.fate == ReleaseFate::no_result) gaps[fmt::format("{}: {}", release, moment.reason)].push_back(track_name(key));
+      if (moment.fate == ReleaseFate::no_result)
+        gaps[fmt::format("{}: {}", release, moment.reason)].push_back(track_name(key));
     }
   }
   Findings findings;

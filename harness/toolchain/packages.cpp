@@ -61,7 +61,8 @@ std::vector<Package> published_releases(const std::string& name) {
   const std::string asked = fmt::format("`{} search {}`", manager.filename().string(), name);
   if (!finished.succeeded())
     throw Error(Exit::unchecked, "{} failed:\n{}", asked, trim(finished.err.empty() ? finished.out : finished.err));
-  const Document answer{.file = asked, .root = parse_json(finished.out, asked, Exit::unchecked), .exit = Exit::unchecked};
+  const Document answer{
+      .file = asked, .root = parse_json(finished.out, asked, Exit::unchecked), .exit = Exit::unchecked};
   const Field root(answer);
   std::map<Release, std::pair<int, Package>> newest;
   // conda lists them under the package's name.

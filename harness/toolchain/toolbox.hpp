@@ -29,7 +29,11 @@ struct Unpinned {
 class Toolbox {
  public:
   Toolbox(Pins pins, const Workers& workers, FileDigests& digests, Runner runner = {}, Unpinned unpinned = {})
-      : pins_(std::move(pins)), workers_(workers), digests_(digests), runner_(std::move(runner)), unpinned_(std::move(unpinned)) {}
+      : pins_(std::move(pins)),
+        workers_(workers),
+        digests_(digests),
+        runner_(std::move(runner)),
+        unpinned_(std::move(unpinned)) {}
 
   [[nodiscard]] const Pins& pins() const { return pins_; }
   [[nodiscard]] const Workers& workers() const { return workers_; }

@@ -25,20 +25,25 @@ TEST_CASE("one library built in two folders has the same code, and a new instanc
   work.expect(0, R"(for name in a b c; do mkdir $name; cp "$CASES/library.cu" $name; done
     build() { (cd $1; nv --extended-lambda $two "${@:2}" -shared $PWD/library.cu -o lib.so); }
     build a; build b; build c -DTILE=96; if cmp -s a/lib.so b/lib.so; then exit 1; fi)");
-  work.expect(0, "evidence diff a/lib.so b/lib.so --fail-on code", {"6 kernels unchanged: other bytes, same machine code"});
+  work.expect(0, "evidence diff a/lib.so b/lib.so --fail-on code",
+              {"6 kernels unchanged: other bytes, same machine code"});
   work.expect(1, "evidence diff a b");
   work.expect(0, "evidence diff a a");
 
   work.expect(0, R"(rule '*' 'resources = { spills = 0 }'; evidence check a/lib.so --rules rules.toml)",
               {"the rules hold for 6 kernels"});
-  const Ran spilt = work.expect(1, "evidence check c --rules rules.toml --junit check.xml; ",
-                                {"void tile<96>(float volatile*) on sm_80, sm_90 in c/lib.so", "FAILED: 1 of 6 kernels"});
+  const Ran spilt =
+      work.expect(1, "evidence check c --rules rules.toml --junit check.xml; ",
+                  {"void tile<96>(float volatile*) on sm_80, sm_90 in c/lib.so", "FAILED: 1 of 6 kernels"});
   CHECK_FALSE(spilt.says("tile<4>"));
   work.expect(0, R"(grep -c '<failure' check.xml | grep -x 2; grep -q 'tile&lt;96' check.xml)");
   work.expect(1, "evidence check c --rules rules.toml --format md", {"| c/lib.so sm_80 | failed |"});
-  work.expect(0, R"(rule 'sum<(cub::BlockReduceAlgorithm)*' 'ptx = { "bar.sync" = ">=1" }'; evidence check a --rules rules.toml)",
-              {"embedded PTX"});
-  work.expect(1, "evidence diff a c --fail-on regression", {"Lost:", "sm_80: void tile<8>", "only in B: void tile<96>"});
+  work.expect(
+      0,
+      R"(rule 'sum<(cub::BlockReduceAlgorithm)*' 'ptx = { "bar.sync" = ">=1" }'; evidence check a --rules rules.toml)",
+      {"embedded PTX"});
+  work.expect(1, "evidence diff a c --fail-on regression",
+              {"Lost:", "sm_80: void tile<8>", "only in B: void tile<96>"});
 }
 
 TEST_CASE("every kind of binary gives the same verdict") {
@@ -53,19 +58,26 @@ TEST_CASE("every kind of binary gives the same verdict") {
   for (const std::string file :
        {"k.cubin", "k.ptx", "k.o", "K.FATBIN", "k.a", "./-program", "ptx_only.o", "clang.cubin", "clang.fatbin"}) {
     const std::string check = fmt::format("; evidence check {} --rules rules.toml", file);
-    work.expect(0, R"(rule 'reverse<*' 'sass = { "BAR*" = 1 }
-      resources = { shared = "<=512" }')" + check, {"the rules hold for 2 kernels"});
+    work.expect(0,
+                R"(rule 'reverse<*' 'sass = { "BAR*" = 1 }
+      resources = { shared = "<=512" }')" +
+                    check,
+                {"the rules hold for 2 kernels"});
     work.expect(1, R"(rule 'reverse<*' 'resources = { shared = "<=256" }')" + check,
                 {"void reverse<double>(double*) on sm_80", "found 512"});
   }
-  for (const std::string file : {"k.ptx", "k.cubin"}) work.expect(0, "evidence diff K.FATBIN k.a; evidence diff k.cubin " + file + " --fail-on code");
+  for (const std::string file : {"k.ptx", "k.cubin"})
+    work.expect(0, "evidence diff K.FATBIN k.a; evidence diff k.cubin " + file + " --fail-on code");
   work.expect(1, "evidence diff k.o ptx_only.o --fail-on regression", {"sm_80: the whole target"});
   work.expect(0, "evidence diff ptx_only.o k.o --fail-on regression", {"gained sm_80"});
   work.expect(1, "evidence diff ptx_only.o k.o --fail-on code");
 
   SECTION("what was not examined is no pass") {
     const auto check = [&](int exit, const std::string& before, const std::string& words, const std::string& phrase) {
-      work.expect(exit, fmt::format("rule '*' 'resources = {{ stack = 0 }}'; {}\nevidence check {} --rules rules.toml", before, words), {phrase});
+      work.expect(exit,
+                  fmt::format("rule '*' 'resources = {{ stack = 0 }}'; {}\nevidence check {} --rules rules.toml",
+                              before, words),
+                  {phrase});
     };
     check(2, "", "k.o host.o", "host.o holds no device code");
     check(2, "", "main.cpp", "not a valid cubin");
@@ -73,9 +85,14 @@ TEST_CASE("every kind of binary gives the same verdict") {
     check(2, "head -c -999 k.a > cut.a", "cut.a", "cut short");
     check(2, "mkdir part; cp k.cubin part; head -c 9000 k.o > part/cut.o", "part", "cut short");
     check(1, "nv -arch=sm_80 -dlink host.o -o stub.o", "stub.o", "vacuous");
-    check(3, "nv -gencode arch=compute_80,code=lto_80 -dc k.cu -o lto.o; nv -lib k.o lto.o -o mixed.a", "mixed.a", "only LTO IR");
-    check(3, "nv -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=lto_90 -dc k.cu -o half.o", "half.o", "only LTO IR for sm_90");
-    check(3, "clang-21 -x cuda -nocudainc -nocudalib --offload-arch=sm_80 --cuda-feature=+ptx70 -fgpu-rdc -c main.cpp -o rdc.o", "k.o rdc.o", "clang's relocatable");
+    check(3, "nv -gencode arch=compute_80,code=lto_80 -dc k.cu -o lto.o; nv -lib k.o lto.o -o mixed.a", "mixed.a",
+          "only LTO IR");
+    check(3, "nv -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=lto_90 -dc k.cu -o half.o", "half.o",
+          "only LTO IR for sm_90");
+    check(3,
+          "clang-21 -x cuda -nocudainc -nocudalib --offload-arch=sm_80 --cuda-feature=+ptx70 -fgpu-rdc -c main.cpp -o "
+          "rdc.o",
+          "k.o rdc.o", "clang's relocatable");
     check(3, "", "k.ptx --arch sm_70", "no machine code for sm_70");
     check(2, "rule 'revers' 'resources = { stack = 0 }'", "k.o", "matches no kernel");
     check(2, "echo 'only = [\"sm_90a\"]' >> rules.toml", "k.o", "checks nothing");
@@ -96,16 +113,19 @@ TEST_CASE("a kernel of a binary is all that it reaches, and what a cubin hides i
     __global__ void by_pointer(float* p) { *p = chosen(*p); }
     __device__ __noinline__ int fib(int n) { return n < 2 ? n : fib(n - 1) * fib(n - 2) + 1; }
     __global__ void recursive(int* p) { *p = fib(*p); })");
-  work.box.write("../work/caller.cu", "__device__ float heavy(float); __global__ void caller(float* p) { *p = heavy(*p); }");
+  work.box.write("../work/caller.cu",
+                 "__device__ float heavy(float); __global__ void caller(float* p) { *p = heavy(*p); }");
   work.expect(0, R"(nv -arch=sm_80 -cubin k.cu -o whole.cubin; nv -arch=sm_80 -dc k.cu caller.cu
     nv -arch=sm_80 -shared k.o caller.o -o linked.so)");
   for (const std::string file : {"whole.cubin", "linked.so"}) {
     const std::string check = fmt::format("; evidence check {} --rules rules.toml", file);
     work.expect(1, R"(rule by_pointer 'sass = { "DMUL*" = 0 }')" + check, {"found 1"});
     work.expect(3, "rule recursive 'resources = { spills = 0 }'" + check, {"cannot tell its spills"});
-    CHECK(work.box.run(fmt::format("cd ../work; {} rule recursive 'resources = {{ stack = 0 }}'{}", compilers, check)).exit != 0);
+    CHECK(work.box.run(fmt::format("cd ../work; {} rule recursive 'resources = {{ stack = 0 }}'{}", compilers, check))
+              .exit != 0);
   }
-  work.expect(3, R"(rule caller 'sass = { "DMUL*" = 0 }'; evidence check caller.o --rules rules.toml)", {"another object defines"});
+  work.expect(3, R"(rule caller 'sass = { "DMUL*" = 0 }'; evidence check caller.o --rules rules.toml)",
+              {"another object defines"});
   work.expect(1, "evidence check caller.o linked.so --rules rules.toml", {"found 1"});
   work.expect(0, R"(rule caller 'sass = { "DMUL*" = 1 }'; evidence check caller.o linked.so --rules rules.toml)");
 }
@@ -130,9 +150,13 @@ TEST_CASE("the frame of a recursive function counts, though its cubin leaves it 
       volatile int seen[SIZE]; seen[n % SIZE] = n; return n < 2 ? n : walk(n - 1) * walk(n - 2) + seen[0]; }
     __global__ void k(int* p) { volatile int own[4]; own[*p & 3] = 1; *p = walk(own[1]); })");
   for (const std::string flags : {"-arch=sm_80", "-arch=sm_90", "-arch=sm_120", "-arch=sm_90 -rdc=true"}) {
-    work.expect(1, fmt::format("for size in 4 256; do nv {} -DSIZE=$size -shared k.cu -o $size.so; done; "
-                               "evidence diff 4.so 256.so --fail-on regression", flags), {"with more stack"});
-    work.expect(3, R"(rule k 'resources = { stack = "<=4096" }'; evidence check 4.so --rules rules.toml)", {"it recurses"});
+    work.expect(1,
+                fmt::format("for size in 4 256; do nv {} -DSIZE=$size -shared k.cu -o $size.so; done; "
+                            "evidence diff 4.so 256.so --fail-on regression",
+                            flags),
+                {"with more stack"});
+    work.expect(3, R"(rule k 'resources = { stack = "<=4096" }'; evidence check 4.so --rules rules.toml)",
+                {"it recurses"});
   }
 }
 
@@ -155,7 +179,8 @@ TEST_CASE("only what is worse is a regression, and the worst comes first") {
               {"1 kernel changed code; 3 unchanged"});
   work.expect(1, "evidence diff old.fatbin other.fatbin --fail-on code --full", {"+ FMUL R5, R0, 5", "+ mul.f32"});
   work.expect(0, "evidence diff worse.fatbin old.fatbin --fail-on regression");
-  const Json worse = work.expect(1, "evidence diff old.fatbin worse.fatbin --fail-on regression --junit d.xml --json").json();
+  const Json worse =
+      work.expect(1, "evidence diff old.fatbin worse.fatbin --fail-on regression --junit d.xml --json").json();
   Strings order;
   for (const Json& kernel : worse.at("kernels")) {
     if (kernel.at("regression") == true) order.push_back(kernel.at("probe").get<std::string>());
@@ -163,7 +188,8 @@ TEST_CASE("only what is worse is a regression, and the worst comes first") {
   CHECK(order.front().contains("c_spills"));
   CHECK(order.back().contains("b_shares"));
   work.expect(0, "grep -q 'name=\"c_spills' d.xml; ! grep a_changes d.xml");
-  work.expect(1, "evidence diff old.fatbin narrow.fatbin --fail-on regression --format md", {"### Lost", "sm_90: d_everywhere"});
+  work.expect(1, "evidence diff old.fatbin narrow.fatbin --fail-on regression --format md",
+              {"### Lost", "sm_90: d_everywhere"});
   work.expect(0, "evidence diff old.fatbin narrow.fatbin --fail-on code --arch sm_80");
 }
 

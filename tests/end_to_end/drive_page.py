@@ -32,7 +32,9 @@ class Page(unittest.TestCase):
         return self.browser.find_element("css selector", selector)
 
     def names(self):
-        return self.browser.execute_script("return [...document.querySelectorAll('tr.probe th')].map(n => n.textContent)")
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll('tr.probe th')].map(n => n.textContent)"
+        )
 
     def cell(self, probe, target):
         return self.one(f'td[aria-label^="{probe} on {target},"]')
@@ -90,7 +92,8 @@ class Page(unittest.TestCase):
         self.assertEqual(self.cell("tanh_approx_f32", "sm_72").get_attribute("class"), "untried")
         self.assertFalse(self.one("#panel").is_displayed())
         missing = """const keys = new Set([...document.querySelectorAll("#marks .key")].map(key => key.classList[1]));
-            return data.pool.filter(value => value.status && !keys.has(value.status)).length"""
+            const { pool } = JSON.parse(document.getElementById("data").textContent);
+            return pool.filter(value => value.status && !keys.has(value.status)).length"""
         self.assertEqual(self.browser.execute_script(missing), 0)
 
     def test_a_cell_says_no_more_than_its_probe_showed(self):
@@ -126,9 +129,9 @@ class Page(unittest.TestCase):
         self.open("q=scalar_math/tanh_approx_f32")
         self.one("td[tabindex]").send_keys(Keys.ARROW_RIGHT)
         self.browser.switch_to.active_element.send_keys(Keys.ENTER)
-        self.assertEqual(self.browser.switch_to.active_element.text, "tanh_approx_f32 on sm_21")
+        self.assertEqual(self.browser.switch_to.active_element.text, "tanh_approx_f32 on sm_80")
         self.browser.switch_to.active_element.send_keys(Keys.ESCAPE)
-        self.assertIn("on sm_21, llvm route: refused", self.browser.switch_to.active_element.accessible_name)
+        self.assertIn("on sm_80, llvm route: compiles", self.browser.switch_to.active_element.accessible_name)
 
     def test_names_and_the_chosen_target_stay_on_a_narrow_screen(self):
         self.open("q=mbarrier&target=sm_120a")

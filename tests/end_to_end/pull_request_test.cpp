@@ -36,8 +36,9 @@ TEST_CASE("the shipped workflow verifies a pull request, a branch, and every kin
   box.expect(0, R"(git update-ref refs/remotes/origin/main main; evidence capture --stale; commit
     sed -n '/has_commit() /,/evidence verify/p' "$SOURCE/ci/github-workflow.yml" > ../step.sh)");
   const auto step = [&](const std::string& variables, const std::string& phrase) {
-    box.expect(0, fmt::format("PULL_BASE= BEFORE= MAIN=main GITHUB_REF_NAME=main SHARD=1/1 {} bash -e ../step.sh", variables),
-               {phrase});
+    box.expect(
+        0, fmt::format("PULL_BASE= BEFORE= MAIN=main GITHUB_REF_NAME=main SHARD=1/1 {} bash -e ../step.sh", variables),
+        {phrase});
   };
   step("PULL_BASE=$(git rev-parse HEAD~)", "1 reproduced, 1 taken on trust");
   step("GITHUB_REF_NAME=topic BEFORE=" + std::string(40, '0'), "1 reproduced, 1 taken on trust");

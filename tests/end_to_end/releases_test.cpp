@@ -5,12 +5,15 @@ namespace evidence {
 
 TEST_CASE("a timeline names the release that mended a fault, and those that cannot take a module") {
   const Sandbox box;
-  box.expect(0, R"x(git init -q; commit; printf '[[rule]]\nkernels = "*"\nsass = { "VIADD.16x2 _, _, 0" = 0 }\n' > ../zero.toml
+  box.expect(
+      0, R"x(git init -q; commit; printf '[[rule]]\nkernels = "*"\nsass = { "VIADD.16x2 _, _, 0" = 0 }\n' > ../zero.toml
     sed 's/^.version.*/.version 9.2/' "$CASES/packed_add_imm.ptx" > ../new.ptx)x");
   box.expect(0, "evidence timeline \"$CASES/packed_add_imm.ptx\" --cuda 12.9..13.2",
              {"13.1.115 to 13.2.51: compiles, to other code", "- VIADD.16x2 R5, R0, 0x0", "+ VIADD.16x2 R5, R0, 0x3"});
-  const Json ruled =
-      box.expect(0, "evidence timeline ../new.ptx --cuda 13.0..13.1 --rules ../zero.toml --json").json().at("timelines").at(0);
+  const Json ruled = box.expect(0, "evidence timeline ../new.ptx --cuda 13.0..13.1 --rules ../zero.toml --json")
+                         .json()
+                         .at("timelines")
+                         .at(0);
   CHECK(ruled.at("lowered") == Json{{"13.0.88", {"9.0"}}, {"13.1.115", {"9.1"}}});
   const Json runs = ruled.at("probes").at(0).at("runs");
   CHECK(runs.at(0).at("verdict") == "fails");
@@ -21,10 +24,13 @@ TEST_CASE("a timeline names the release that mended a fault, and those that cann
 .address_size 64
 .visible .entry k(.param .u64 p) { .reg .b64 a; .reg .b32 x;
   ld.param.u64 a, [p]; ld.global.b32 x, [a]; add.s8x4 x, x, x; st.global.b32 [a], x; ret; })");
-  box.expect(0, "evidence timeline ../scaled.ptx --cuda 13.1..13.2", {"13.1.115: cannot test", "newer PTX version than 9.1", "13.2.51: compiles"});
-  box.expect(0, "sed s/sm_120f/sm_90/ ../scaled.ptx > ../never.ptx; evidence timeline ../never.ptx --cuda 13.1..13.2", {"13.1.115 to 13.2.51: refused"});
+  box.expect(0, "evidence timeline ../scaled.ptx --cuda 13.1..13.2",
+             {"13.1.115: cannot test", "newer PTX version than 9.1", "13.2.51: compiles"});
+  box.expect(0, "sed s/sm_120f/sm_90/ ../scaled.ptx > ../never.ptx; evidence timeline ../never.ptx --cuda 13.1..13.2",
+             {"13.1.115 to 13.2.51: refused"});
   box.expect(3, "evidence timeline ../new.ptx --cuda 12.9 --arch sm_70", {"no machine code for sm_70"});
-  box.expect(3, "evidence timeline ../new.ptx --cuda 12.9 --arch sm_110", {"does not know sm_110", "no release could test it"});
+  box.expect(3, "evidence timeline ../new.ptx --cuda 12.9 --arch sm_110",
+             {"does not know sm_110", "no release could test it"});
   box.expect(2, "evidence timeline ../new.ptx --cuda 11.0..11.8", {"no release in that range"});
   box.expect(2, "evidence timeline ../new.ptx --llvm 22", {"llvm route"});
   box.expect(2, "evidence timeline ../new.ptx");

@@ -65,7 +65,8 @@ TEST_CASE("in Firefox, the page answers questions about the whole table, and tex
   box.write("probes/few.toml",
             fmt::format("summary = '{0}'\n{1}expect = [{{ ptx = {{ exit = 1 }}, known_failure = '{0}' }}]", hostile,
                         box.read("probes/few.toml")));
-  box.expect(0, R"(evidence capture; evidence report --out hostile.html; evidence -C "$SOURCE" report --out "$PWD/whole.html"
+  box.expect(
+      0, R"(evidence capture; evidence report --out hostile.html; evidence -C "$SOURCE" report --out "$PWD/whole.html"
     HOME=$TMPDIR LD_LIBRARY_PATH=$BROWSER_PREFIX/lib "$BROWSER_PREFIX/bin/python3" -B "$SOURCE/tests/end_to_end/drive_page.py")");
   CHECK(fs::file_size(box.root() / "whole.html") < 4'000'000);
 }
@@ -79,7 +80,8 @@ TEST_CASE("outside any project, the built-in table answers, and init takes a par
              {"# Affected releases: CUDA 12.6 or newer"});
   box.expect(2, "cd ..; evidence capture", {"no evidence.toml"});
   box.expect(2, "evidence gate --arch sm_90 llvm.nvvm.rcp.rn.f");
-  box.expect(0, "cd ..; evidence init part --family 'scalar_*,REDUX'; [ $(ls part/probes | wc -l) -lt 9 ]; ls part/probes",
+  box.expect(0,
+             "cd ..; evidence init part --family 'scalar_*,REDUX'; [ $(ls part/probes | wc -l) -lt 9 ]; ls part/probes",
              {"redux.toml", "scalar_math.toml"});
   box.expect(2, "cd ..; evidence init none --family scalar_mat; ", {"scalar_math"});
   box.expect(0, "[ ! -e ../none ]");

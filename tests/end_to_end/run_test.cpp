@@ -176,6 +176,9 @@ id = "add"
 examples = [{ block = 2, in = [{ f32 = 0, count = 2 }, { f32 = [1, 2] }, { f32 = [1, 2] }], out = [{ f32 = [2, 4] }, "_", "_"] }])");
   const std::string run = "evidence capture --arch sm_80; " + on_fake_gpu("run");
   box.expect(0, run + "; evidence verify --arch sm_80", {"2 attested"});
+  box.expect(2, "cp probes/own.toml ..; sed -i 's/\\[2, 4\\]/[0, 0]/' probes/own.toml; " + run,
+             {"does nothing would pass"});
+  box.expect(0, "cp ../own.toml probes");
   box.edit("probes/f.toml", "3.5", "3.25");
   box.edit("probes/own.toml", "[2, 4]", "[2, 5]");
   box.expect(1, run, {"gave 3.5 (0x40600000), not 3.25", "gave 4 (0x40800000), not 5"});
