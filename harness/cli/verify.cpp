@@ -35,8 +35,10 @@ CiReport ci_report_of(const VerifyReport& report) {
 }
 
 std::optional<TrustedCommit> trusted_commit(const VerifyOptions& options) {
-  const Strings refs = {options.base, options.merge_base, options.since};
-  if (std::ranges::count(refs, "") < 2) throw Error(Exit::usage, "give only one of --base, --merge-base and --since");
+  if (!options.base.empty() && !options.merge_base.empty())
+    throw Error(Exit::usage, "give --base or --merge-base, not both");
+  if (!options.since.empty() && !(options.base + options.merge_base).empty())
+    throw Error(Exit::usage, "--since names the base itself; leave --base and --merge-base out");
   if (!options.merge_base.empty()) return TrustedCommit{.ref = options.merge_base, .merge_base = true};
   if (!options.base.empty()) return TrustedCommit{.ref = options.base};
   if (!options.since.empty()) return TrustedCommit{.ref = options.since};

@@ -180,9 +180,9 @@ std::optional<std::string> untestable(const Compilation& compilation, const Pins
     if (!pins.tools.contains(tool)) return fmt::format("the toolchain {} has no {}", pins.name, tool);
     return fmt::format("{} of {} does not know {}", tool, pins.name, target);
   };
-  if (pins.tools.contains(Tool::ptxas) && !can.assembly_target(target)) return lacking(Tool::ptxas);
   if (route == Route::llvm && !can.llc.contains(target)) return lacking(Tool::llc);
   if (route == Route::nvvm && !can.libnvvm.contains(target)) return lacking(Tool::libnvvm);
+  if (pins.tools.contains(Tool::ptxas) && !can.assembly_target(target)) return lacking(Tool::ptxas);
   if (route == Route::llvm && !can.ptx.contains(ptx_version_for(compilation, pins))) {
     return fmt::format("the toolchain {} does not know PTX {}", pins.name, ptx_version_for(compilation, pins));
   }

@@ -117,6 +117,8 @@ class Chronicler {
     for (const Tool tool : tools_for(base_, pinned)) {
       if (!pins.tools.contains(tool)) return fmt::format("conda-forge has no {} of {}", tool, pins.name);
     }
+    if (!pins.abilities.assembly_target(job.target))
+      return fmt::format("ptxas of {} does not know {}", pins.name, job.target);
     if (assembly_target(job.target, pins) != assembly_target(job.target, base_.pins()))
       return fmt::format("ptxas of {} makes no machine code for {}", pins.name, job.target);
     return release_obstacle(*job.family, pins).or_else([&] { return untestable(compilation_of(job, pins), pins); });

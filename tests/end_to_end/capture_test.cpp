@@ -4,7 +4,9 @@ namespace evidence {
 
 TEST_CASE("evidence does not depend on the folder, -j, the locale or what else was selected") {
   const Sandbox box;
-  box.expect(0, R"x(cp "$SOURCE"/probes/{scalar_math,float_minmax}.toml probes; cp -r . "../other folder"
+  box.expect(0, R"x(cp "$SOURCE"/probes/{scalar_math,float_minmax}.toml probes
+    pins=$(grep -oP '"pins": ?"\K[^"]+' "$SOURCE/ledger/evidence/cuda-13.2/scalar_math.sm_75.llvm.json")
+    cp "$SOURCE/ledger/inputs/$pins" ledger/toolchains/cuda-13.2.json; cp -r . "../other folder"
     evidence capture --arch sm_75 -j 1
     LC_ALL=de_DE.UTF-8 TZ=Asia/Tokyo evidence -C "../other folder" capture --arch 7.5 -j 8 --family 'scalar*'
     evidence -C "../other folder" capture --arch compute_75 -j 8 --family FLOAT_MINMAX
