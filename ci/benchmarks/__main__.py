@@ -3,7 +3,9 @@
 import argparse
 import hashlib
 import json
+import os
 import shutil
+import statistics
 import subprocess
 import tempfile
 import time
@@ -200,6 +202,17 @@ def commands(work: Path, rounds: int) -> None:
         )
 
 
+def page(work: Path, rounds: int) -> None:
+    """the report's page of the whole table, in Firefox"""
+    ask(ROOT, "report", "--out", work / "page.html")
+    row("its size", f"{(work / 'page.html').stat().st_size / 1e6:.2f} MB")
+    prefix = os.environ["BROWSER_PREFIX"]
+    command = [f"{prefix}/bin/python3", str(ROOT / "tests/end_to_end/time_page.py"), str(work / "page.html")]
+    environment = {**os.environ, "HOME": str(work), "LD_LIBRARY_PATH": f"{prefix}/lib"}
+    keys = [float(ms) for _ in range(rounds) for ms in subprocess.check_output(command, env=environment).split()]
+    row(f"one of {len(keys)} keys, in the median", f"{statistics.median(keys):.0f} ms", f"{max(keys):.0f} ms at worst")
+
+
 def hunt(work: Path, rounds: int) -> None:
     """a hunt of 90 s on the ptx route, against ptxas's own CPU time; it needs a GPU, and runs only when it is named"""
     for seed in range(1, rounds + 1):
@@ -214,7 +227,8 @@ def hunt(work: Path, rounds: int) -> None:
 
 
 PARTS: dict[str, Callable[[Path, int], None]] = {
-    part.__name__: part for part in (family, floor, table, scale, commands, catalog, probes, binaries, since, hunt)
+    part.__name__: part
+    for part in (family, floor, table, scale, commands, catalog, probes, binaries, since, page, hunt)
 }
 
 parser = argparse.ArgumentParser(

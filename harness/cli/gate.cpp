@@ -20,7 +20,8 @@ Strings route_names(const std::vector<Route>& routes) {
 
 std::string support_text(const GateAnswer& answer, Target target) {
   std::string text = some_of(route_names(answer.routes));
-  text += answer.compiled ? "; compiled and assembled" : fmt::format("; runtime: {}", answer.runtime.value());
+  text += answer.compiled ? "; compiled and assembled, and no probe of the project shows a failure in it"
+                          : fmt::format("; runtime: {}", answer.runtime.value());
   if (answer.assembled_for != target)
     text += fmt::format("; its PTX was assembled for {}", answer.assembled_for.value());
   if (!answer.asm_only.empty())

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/error.hpp"
 #include "code/lexer.hpp"
 #include "code/reach.hpp"
 

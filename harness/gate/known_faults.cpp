@@ -4,6 +4,7 @@
 
 #include "code/atomics.hpp"
 #include "code/ir.hpp"
+#include "code/ir_operations.hpp"
 
 namespace evidence {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 struct Spellings {
   std::multimap<std::string, ProbeRef> calls;
   std::multimap<Atomic, ProbeRef> atomics;
+  std::vector<std::pair<IrOperation, ProbeRef>> miscomputed;  // the bodies of one operation that are marked as wrong
 };
 
 Spellings spellings_in(const std::vector<FamilyPtr>& families, Dialect dialect) {
@@ -26,7 +28,11 @@ Spellings spellings_in(const std::vector<FamilyPtr>& families, Dialect dialect) 
       if (spelling == Spelling::libdevice) spellings.calls.emplace(operation.libdevice, ref);
       if (spelling != Spelling::nvvm_body) spellings.calls.emplace(operation.intrinsic, ref);
       if (spelling != Spelling::body && spelling != Spelling::nvvm_body) continue;
-      const std::set<Atomic> atomics = read_atomics(spelling == Spelling::body ? operation.body : operation.nvvm_body);
+      const std::string& body = spelling == Spelling::body ? operation.body : operation.nvvm_body;
+      const std::vector<IrOperation> operations = read_operations(body);
+      if (operations.size() == 1 && !probe.runtime_failure.known_failure.empty())
+        spellings.miscomputed.emplace_back(operations.front(), ref);
+      const std::set<Atomic> atomics = read_atomics(body);
       if (atomics.size() == 1) spellings.atomics.emplace(*atomics.begin(), ref);
     }
   }
@@ -87,6 +93,16 @@ Findings known_faults(std::string_view ir, const std::vector<FamilyPtr>& familie
     if (name.empty() || find_function(symbols, name) != nullptr) continue;
     const auto [first, last] = spellings.calls.equal_range(name);
     if (const auto finding = fault_among(name, first, last, fault_of)) findings.push_back(*finding);
+  }
+  const std::vector<IrOperation> used = read_operations(ir);
+  for (const auto& [operation, ref] : spellings.miscomputed) {
+    if (!std::ranges::contains(used, operation.name, &IrOperation::name)) continue;
+    const std::optional<std::string> fault = fault_of(ref);
+    if (!fault) continue;
+    findings.push_back(
+        {.exit = operation.has_free_operands ? Exit::refuted : Exit::unchecked,
+         .message = fmt::format("it has `{}`, and {} is {}{}", operation.name, ref.name(), *fault,
+                                operation.has_free_operands ? "" : ". With other operands it may hold")});
   }
   for (const Atomic& atomic : read_atomics(ir)) {
     if (const auto finding = fault_of_atomic(atomic, spellings, fault_of)) findings.push_back(*finding);

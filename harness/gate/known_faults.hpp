@@ -12,7 +12,7 @@ namespace evidence {
 // Why a probe is known to compile or compute wrongly at the site that is asked about; nothing if it is not.
 using FaultLookup = std::function<std::optional<std::string>(const ProbeRef&)>;
 
-// Looks up the module's intrinsics, libdevice functions and atomic instructions. What a failing probe spells just so is
+// Looks up the module's intrinsics, libdevice functions and single operations. What a failing probe spells just so is
 // a false claim. What is only like it could not be checked.
 Findings known_faults(std::string_view ir, const std::vector<FamilyPtr>& families, Dialect dialect,
                       const FaultLookup& fault_of);

@@ -45,7 +45,8 @@ class RouteJudge {
   }
 
   [[nodiscard]] std::string measured() const {
-    if (cell_->support == Support::holds) return "it was measured to hold there";
+    if (cell_->support == Support::holds)
+      return fmt::format("its claims about code were measured to hold on {}", site_.target);
     if (cell_->support == Support::known_failure) return "it was measured to be a known failure there";
     return (cell_->support == Support::fails ? "it compiles there, and fails a check: " : "") +
            cell_->reason_on(site_.target);

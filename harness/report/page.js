@@ -12,12 +12,13 @@ const STATUSES = {
   known: { mark: "✗", text: "known failure" },
   crashed: { mark: "‼", text: "a tool crashes" },
   fails: { mark: "≠", text: "other code than expected" },
-  stale: { mark: "?", text: "stale evidence" },
+  stale: { mark: "?", text: "stale evidence", unknown: true },
+  doubted: { mark: "✓?", text: "wrong on another target, and not run here", unknown: true },
   refused: { mark: "–", text: "refused" },
   ran: { mark: "✓✓", text: "right on a GPU", works: true },
   compiles: { mark: "✓", text: "compiles", works: true },
   asm: { mark: "asm", text: "only the asm was tried, not the intrinsic", works: true },
-  untried: { mark: "·", text: "not tried" },
+  untried: { mark: "·", text: "not tried", unknown: true },
 };
 const WEIGHTS = Object.keys(STATUSES);
 const CONTROLS = ["q", "family", "target", "route", "status", "has", "lacks"];
@@ -80,7 +81,7 @@ const statusOf = (probe, route, column) => route in probe.routes ? cellOf(probe,
 // True, false, or undefined if nothing is known.
 function works(statuses) {
   if (statuses.some(status => STATUSES[status].works)) return true;
-  return statuses.some(status => status !== "untried" && status !== "stale") ? false : undefined;
+  return statuses.some(status => !STATUSES[status].unknown) ? false : undefined;
 }
 
 const chosenColumns = () => state.target ? [data.targets.indexOf(state.target)] : [...data.targets.keys()];
@@ -96,32 +97,53 @@ function compare(probe, columns) {
   return seconds.length > 0 && !seconds.includes(true) ? "unknown" : "has";
 }
 
-// The ways to read a query, from the most exact on. Each has its words, and says whether it changed the query.
+const hasWords = words => item => words.every(word => item.text.includes(word));
+
+function readingsOfCall(callee) {
+  // An overloaded intrinsic may be probed at other types.
+  const names = [callee.replace(/\.(p\d+)[a-z]\w*/g, ".$1")];
+  const suffix = /\.(p\d+|v?\d*[ibf]f?\d+)$/;
+  while (suffix.test(names.at(-1))) names.push(names.at(-1).replace(suffix, ""));
+  return names.map(name => ({ fits: hasWords([name]), shown: name }));
+}
+
+function readingsOfIr(line) {
+  const flags = /^(fast|nnan|ninf|nsz|arcp|contract|afn|reassoc|nsw|nuw|exact|volatile|weak|align|ptr)$/;
+  const words = line.split(/[\s,]+/).filter(word => /^[a-z]\w*$/.test(word) && !flags.test(word));
+  const start = `= ${words[0]} `;
+  return [{ fits: hasWords([start, ...words.slice(1).map(word => " " + word)]), shown: words.join(" ") },
+          { fits: hasWords([start]), shown: `any ${words[0]}` }];
+}
+
+// Only what a probe is about counts, and not the other instructions in its code.
+function readingsOfPtx(opcode, line) {
+  const hasOpcode = fits => item => item.opcodes.some(fits);
+  // Modifiers may come in any order, but types may not.
+  const isType = part => /^([bsuf]|bf|tf|u?e)\d/.test(part);
+  const normal = name => [...name.split(".").filter(part => !isType(part)).sort(), ...name.split(".").filter(isType)].join(".");
+  const [mnemonic] = opcode.split(".");
+  const special = line.match(/%[a-z_]{3,}[\w.]*/)?.[0];
+  const same = normal(opcode);
+  return [...(special ? [{ fits: hasWords([special]), shown: special }] : []),
+          { fits: hasOpcode(one => one.startsWith(mnemonic) && normal(one) === same), shown: opcode },
+          { fits: hasOpcode(one => one.split(".")[0] === mnemonic), shown: `any ${mnemonic}, since no probe has ${opcode}` }];
+}
+
+// The ways to read a query, from the most exact on. One that is not the query itself says what it looks for.
 function readingsOf(query) {
   const text = query.toLowerCase().trim();
-  const readings = [{ words: text.split(/\s+/) }];
+  const plain = { fits: hasWords(text.split(/\s+/)) };
   const callee = text.match(/llvm\.[\w.]+|__nv_\w+/)?.[0];
-  const opcode = text.replace(/^(\{\s*)?(@!?\S+\s+)?/, "").match(/^[a-z][\w.:]*(?=\s+[-%$\w{[]|\s*;)/)?.[0];
-  if (callee) {
-    // An overloaded intrinsic may be probed at other types.
-    let name = callee.replace(/\.(p\d+)[a-z]\w*/g, ".$1");
-    for (let shorter = name; ; name = shorter) {
-      readings.push({ words: [name], shown: name });
-      shorter = name.replace(/\.(p\d+|v?\d*[ibf]f?\d+)$/, "");
-      if (shorter === name) break;
-    }
-  } else if (opcode && /[%$;,]/.test(text)) {
-    const [mnemonic, ...modifiers] = opcode.split(".");
-    readings.push({ words: [opcode], shown: opcode });
-    readings.push({ words: [` ${mnemonic}.`, ...modifiers.map(one => "." + one)], shown: `${mnemonic} with these modifiers` });
-    readings.push({ words: [` ${mnemonic}.`], shown: `any ${mnemonic}, since no probe has ${opcode}` });
-  }
-  return readings;
+  if (callee) return [plain, ...readingsOfCall(callee)];
+  const assigned = text.match(/^%\S+ = ([a-z].*)/)?.[1];
+  if (assigned) return readingsOfIr(assigned);
+  const opcode = text.replace(/^(\{\s*)?([\w$]+:\s+)?(@!?\S+\s+)?/, "").match(/^[a-z][\w.:]*(?=\s+[-%$\w{[]|\s*;)/)?.[0];
+  return opcode && /[%$;,]/.test(text) ? readingsOfPtx(opcode, text) : [plain];
 }
 
 function search(items) {
-  for (const { words, shown } of readingsOf(state.q)) {
-    const found = items.filter(item => words.every(word => item.text.includes(word)));
+  for (const { fits, shown } of readingsOf(state.q)) {
+    const found = items.filter(fits);
     if (found.length > 0) return { found, shown };
   }
   return { found: [] };
@@ -145,10 +167,18 @@ function matchingProbes() {
   return { items: probes, words };
 }
 
+// A wrong result is seen on one target, and its family may mark others too.
+function targetsOf(finding, one) {
+  if (finding.kind !== "wrong result") return pooled(one.targets);
+  const isMarked = column => one.routes.some(route => /known|wrong/.test(statusOf(probeByKey.get(one.probe), route, column)));
+  return data.targets.filter((_, column) => isMarked(column));
+}
+
 function matchingFindings() {
-  const fits = one => (!state.family || one.probe.startsWith(state.family + "/")) &&
-    (!state.target || pooled(one.targets).includes(state.target)) && (!state.route || one.routes.includes(state.route));
-  return { items: search(data.findings).found.filter(finding => finding.cases.some(fits)), words: `of ${data.findings.length} findings` };
+  const fits = finding => finding.cases.some(one => (!state.family || one.probe.startsWith(state.family + "/")) &&
+    (!state.target || targetsOf(finding, one).includes(state.target)) && (!state.route || one.routes.includes(state.route)));
+  const { found, shown } = search(data.findings);
+  return { items: found.filter(fits), words: `of ${data.findings.length} findings${shown ? " match " + shown : ""}` };
 }
 
 // ---- The matrix and the findings
@@ -195,7 +225,7 @@ function addFinding(finding) {
   add(heading, "span", finding.kind, `key ${{ "wrong result": "wrong", "known failure": "known" }[finding.kind] ?? "refused"}`);
   heading.append(finding.cause);
   const [first] = finding.cases;
-  const targets = new Set(finding.cases.flatMap(one => pooled(one.targets)));
+  const targets = new Set(finding.cases.flatMap(one => targetsOf(finding, one)));
   const list = addFacts(card, [
     ["Releases", finding.releases.join("\n") || `Seen with ${data.releases}. Its family names no others.`],
     ["Targets", data.targets.filter(target => targets.has(target)).join(" ")],
@@ -262,7 +292,7 @@ function captureFacts(probe, route, column) {
   const evidence = data.families[probe.family].evidence[`${route} ${data.targets[column]}`];
   if (!capture || !evidence) return [];
   const facts = capture.map(pooled).map(([name, text]) => [name, pooled(text)]);
-  return [...facts, ["Tools", evidence.tools], ["Evidence", `${evidence.file}\nSHA-256 ${evidence.digest}`]];
+  return [...facts, ["Tools", pooled(evidence.tools)], ["Evidence", `${evidence.file}\nSHA-256 ${evidence.digest}`]];
 }
 
 function addRoute(detail, probe, route, column) {
@@ -284,7 +314,7 @@ function addRoute(detail, probe, route, column) {
 }
 
 function drawPanel(before) {
-  const probe = data.probes.find(one => one.key === state.probe);
+  const probe = probeByKey.get(state.probe);
   const column = data.targets.indexOf(state.on);
   const hadFocus = byId("panel").contains(document.activeElement);
   byId("rows").querySelector("[aria-selected]")?.removeAttribute("aria-selected");
@@ -356,13 +386,16 @@ for (const probe of data.probes) {
   probe.family = pooled(probe.family);
   probe.key = `${probe.family}/${probe.id}`;
   probe.name ??= probe.id;
+  const spelt = probe.facts.filter(([name]) => /^(Asm|Instructions)$/.test(pooled(name))).map(([, text]) => pooled(text));
+  probe.opcodes = spelt.join(" ").toLowerCase().match(/(?<![\w.%$])[a-z][\w.:]*/g) ?? [];
   probe.text = ["", probe.key, probe.name, ...probe.facts.map(([, text]) => pooled(text)), ...opcodesOf(probe)]
     .join(" ").replaceAll("\n", " ").toLowerCase();
 }
-const textByKey = new Map(data.probes.map(probe => [probe.key, probe.text]));
+const probeByKey = new Map(data.probes.map(probe => [probe.key, probe]));
 for (const finding of data.findings) {
   const own = [finding.kind, finding.cause, ...finding.releases].join(" ").toLowerCase();
-  finding.text = own + finding.cases.map(one => textByKey.get(one.probe)).join("");
+  finding.text = own + finding.cases.map(one => probeByKey.get(one.probe).text).join("");
+  finding.opcodes = finding.cases.flatMap(one => probeByKey.get(one.probe).opcodes);
 }
 for (const [status, { mark, text }] of Object.entries(STATUSES).reverse()) {
   const item = add(byId("marks"), "li");

@@ -10,9 +10,22 @@ namespace evidence {
 namespace {
 
 // The names are page.js's.
-enum class Mark : std::uint8_t { wrong, known, crashed, fails, stale, refused, ran, compiles, assembly, untried };
+enum class Mark : std::uint8_t {
+  wrong,
+  known,
+  crashed,
+  fails,
+  stale,
+  doubted,
+  refused,
+  ran,
+  compiles,
+  assembly,
+  untried
+};
 constexpr auto names_in(Mark /*unused*/) {
-  return name_list("wrong", "known", "crashed", "fails", "stale", "refused", "ran", "compiles", "asm", "untried");
+  return name_list("wrong", "known", "crashed", "fails", "stale", "doubted", "refused", "ran", "compiles", "asm",
+                   "untried");
 }
 
 struct PageCell {
@@ -145,7 +158,7 @@ class PageData {
     return fmt::format("{}", fmt::join(parts, " and "));
   }
 
-  [[nodiscard]] Json family_entry(const CatalogFamily& part) const {
+  Json family_entry(const CatalogFamily& part) {
     Json evidence = Json::object();
     for (const CurrentCapture& capture : part.captures) {
       if (capture.stale) continue;
@@ -154,9 +167,17 @@ class PageData {
         tools.emplace_back(trim(fmt::format("{} {}", tool, catalog_.pins.tools.at(tool).version)));
       evidence[fmt::format("{} {}", capture.route, capture.target)] = {{"file", capture.key.evidence_file()},
                                                                        {"digest", capture.evidence.hex()},
-                                                                       {"tools", some_of(tools, tools.size())}};
+                                                                       {"tools", pooled(some_of(tools, tools.size()))}};
     }
     return {{"summary", part.family->summary}, {"evidence", evidence}};
+  }
+
+  // On some other target, with these tools.
+  [[nodiscard]] bool is_wrong_elsewhere(const Probe& probe, Route route) const {
+    const ExpectationSet& mark = probe.runtime_failure;
+    return !mark.known_failure.empty() && std::ranges::any_of(targets_, [&](Target target) {
+      return mark.applies({.route = route, .target = target, .releases = releases_});
+    });
   }
 
   Json route_entry(const Family& family, const CatalogProbe& listed, Route route) {
@@ -170,6 +191,8 @@ class PageData {
           listed.cells, [&](const CatalogCell& cell) { return cell.route == route && cell.target == target; });
       const CatalogCell* const captured = found == listed.cells.end() ? nullptr : &*found;
       PageCell cell = page_cell(listed, {.route = route, .target = target, .releases = releases_}, captured);
+      if (cell.mark == Mark::compiles && is_wrong_elsewhere(probe, route))
+        cell = {.mark = Mark::doubted, .reason = probe.runtime_failure.known_failure, .versions = cell.versions};
       if (only_asm && (cell.mark == Mark::compiles || cell.mark == Mark::ran)) cell.mark = Mark::assembly;
       row.push_back(pooled_cell(cell));
       if (captured != nullptr) captures[std::to_string(column)] = pooled_capture(*captured);

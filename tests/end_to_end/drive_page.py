@@ -77,6 +77,8 @@ class Page(unittest.TestCase):
         self.open("family=atomic&has=llvm&lacks=nvvm&target=sm_80")
         self.assertIn("cmpxchg_device_acquire", self.names())
         self.assertEqual(self.cell("cmpxchg_device_acquire", "sm_80").text, "✗ nvvm")
+        self.open("family=wrong_llc&has=sm_80&lacks=sm_90")
+        self.assertEqual(self.names(), [])
         # What was not tried is no "no".
         self.open("q=old_intrinsics/&has=llvm&lacks=nvvm")
         self.assertEqual(self.names(), [])
@@ -111,13 +113,20 @@ class Page(unittest.TestCase):
             ("@%p1 rcp.rn.f32 \t%f2, %f1;", "rcp_rn_f32"),
             ("rcp.ftz.rn.f32 %f2, %f1;", "rcp_rn_ftz_f32"),
             ("call float @__nv_cbrtf(float %x)", "cbrtf"),
+            ("$L1: add.s32 %r1, %r2, 1;", "add_s32"),
+            ("%o = atomicrmw add ptr %p, i32 1 seq_cst", "atomicrmw_add_seq_cst"),
+            ("%r = frem float %a, %b", "frem_7c6f"),
         ):
             self.open()
             self.browser.execute_script("go({ q: arguments[0] })", pasted)
             self.assertIn(probe, self.names(), pasted)
+        self.browser.execute_script("go({ q: arguments[0] })", "mov.u32 %r1, %clusterid.x;")
+        self.assertLess(len(self.names()), 3)
+        self.browser.execute_script("go({ q: arguments[0] })", "cvt.rn.f64.f16 %fd1, %rs1;")
+        self.assertIn("no probe has cvt.rn.f64.f16", self.one("#count").text)
 
     def test_findings_have_a_view(self):
-        self.open("q=negation when it fuses")
+        self.open("q=negation when it fuses&target=sm_90a")
         self.one("#show-findings").click()
         card = self.one("article").text
         for phrase in ("wrong result", "CUDA 12.6 or newer", "evidence show abs_max_s32"):

@@ -78,6 +78,18 @@ TEST_CASE("outside any project, the built-in table answers, and init takes a par
   box.expect(0, "cd ..; evidence report --family redux --out redux.md; grep -q redux_sync_add redux.md");
   box.expect(0, "cd ..; evidence show abs_max_s32 --arch sm_90 --out repro; cat repro/remake.sh",
              {"# Affected releases: CUDA 12.6 or newer"});
+  const auto gate_module = [&](int exit, const std::string& instruction, const std::string& phrase) {
+    box.write("../m.ll", fmt::format(R"(target triple = "nvptx64-nvidia-cuda"
+define ptx_kernel void @k(ptr %p, float %a, float %b) {{
+  %r = {}
+  store float %r, ptr %p
+  ret void
+}})",
+                                     instruction));
+    box.expect(exit, "cd ..; evidence gate --arch sm_90 m.ll", {phrase});
+  };
+  gate_module(1, "frem nnan float 7.0, %b", "it has `frem float`, and wrong_llc/frem_7c6f");
+  gate_module(0, "fdiv float %a, %b", "supported");
   box.expect(2, "cd ..; evidence capture", {"no evidence.toml"});
   box.expect(2, "evidence gate --arch sm_90 llvm.nvvm.rcp.rn.f");
   box.expect(0,
