@@ -81,7 +81,8 @@ std::optional<std::uint64_t> ShippedCode::recursive_stack() const {
   if (!has_instructions_) return std::nullopt;
   const MachineMeasurement& code = code_.measurement;
   std::uint64_t bytes = frame_bytes(*code.own);
-  if (!recursive_ && !(called_from_ && bytes > code.with_callees.stack)) return std::nullopt;
+  const bool hides_frames = called_from_ && bytes > code.with_callees.stack;
+  if (!recursive_ && !hides_frames) return std::nullopt;
   for (const SassSummary* const callee : code.callees) bytes += frame_bytes(*callee);
   return std::max(bytes, code.with_callees.stack);
 }

@@ -169,7 +169,7 @@ class Chronicler {
   }
 
   // The routes of a family are run together.
-  void add_to_bundle(Toolbox& release, const Capture& made) {
+  void add_to_bundle(Toolbox& release, const Capture& made) const {
     BundledCapture capture = bundle_capture(release, made, made.facts());
     if (capture.meanings.empty()) return;
     Bundle& bundle = *request_.bundle;
