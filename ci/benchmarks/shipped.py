@@ -10,7 +10,7 @@ from pathlib import Path
 from peers import tool
 from timing import PROGRAM, ROOT, Cost, ask, measure, medians, row
 
-RELEASES = ("13.0.3.3", "13.1.0.44")  # of NVIDIA's NPP, built by CUDA 13.1 and 13.2
+RELEASES = ("13.0.3.3", "13.1.0.44")  # of NVIDIA's NPP
 RULES = """[[rule]]
 kernels = "*"
 resources = { spills = 0 }
